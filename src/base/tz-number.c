@@ -1,0 +1,45 @@
+#include "base/tz-number.h"
+
+#include <float.h>
+#include <glib/gi18n.h>
+#include <math.h>
+#include <string.h>
+
+enum
+{
+  MOST_DECIMALS = 20
+};
+
+char *
+tz_number_to_fixed (double number, int decimals)
+{
+  char format[sizeof "%.20f"];
+  char text[DBL_MAX_10_EXP + MOST_DECIMALS + sizeof "-0."];
+
+  g_return_val_if_fail (decimals >= 0 && decimals <= MOST_DECIMALS, NULL);
+
+  /* printf takes an exact half to the even digit. Such a half is an odd multiple of 2^-(decimals+1). */
+  if (fabs (fmod (ldexp (number, decimals + 1), 2)) == 1)
+    number = nextafter (number, copysign (HUGE_VAL, number));
+
+  g_snprintf (format, sizeof format, "%%.%df", decimals);
+  /* Adding zero turns a negative zero into a plain one. */
+  return g_strdup (g_ascii_formatd (text, sizeof text, format, number + 0.0));
+}
+
+char *
+tz_number_to_text (double number)
+{
+  char text[G_ASCII_DTOSTR_BUF_SIZE];
+
+  return g_strdup (g_ascii_formatd (text, sizeof text, "%.15g", number + 0.0));
+}
+
+char *
+tz_number_localize (double number, int decimals)
+{
+  char *text = tz_number_to_fixed (number, decimals);
+
+  /* Translators: one ASCII character, which parts the whole number from its fraction. */
+  return g_strdelimit (text, ".", *C_("decimal separator", "."));
+}

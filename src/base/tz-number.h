@@ -1,0 +1,14 @@
+/* Numbers as text. Nothing here depends on the C locale. */
+
+#pragma once
+
+#include <glib.h>
+
+/* With a decimal point and that many decimals. An exact half goes away from zero, as in GPSS World. */
+char *tz_number_to_fixed (double number, int decimals);
+
+/* With a decimal point and no needless digits: 3, 0.25, 1e+20. */
+char *tz_number_to_text (double number);
+
+/* As tz_number_to_fixed(), with the decimal separator of the user's language. */
+char *tz_number_localize (double number, int decimals);

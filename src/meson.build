@@ -1,0 +1,21 @@
+configure_file(output: 'config.h', configuration: {
+  'APP_ID': '"@0@"'.format(app_id),
+  'GETTEXT_PACKAGE': '"@0@"'.format(meson.project_name()),
+  'LOCALEDIR': '"@0@"'.format(get_option('prefix') / get_option('localedir')),
+  'PACKAGE_VERSION': '"@0@"'.format(meson.project_version()),
+})
+
+src_include = include_directories('.')
+
+# A layer may use only those before it; docs/architecture.md says what each is for.
+subdir('base')
+subdir('files')
+subdir('lang')
+subdir('results')
+subdir('engine')
+subdir('figure')
+subdir('export')
+subdir('cli')
+if get_option('app')
+  subdir('app')
+endif

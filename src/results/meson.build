@@ -1,0 +1,4 @@
+results_dep = declare_dependency(
+  link_with: static_library('tz-results', 'tz-report.c', 'tz-section.c', 'tz-series.c', dependencies: base_dep),
+  dependencies: base_dep,
+)

@@ -1,0 +1,55 @@
+/* A quantity over model time, in bounded memory. */
+
+#pragma once
+
+#include <glib.h>
+
+typedef enum
+{
+  TZ_SERIES_QUEUE,
+  /* 1 while the facility is busy. */
+  TZ_SERIES_FACILITY,
+  /* Units in use. */
+  TZ_SERIES_STORAGE,
+  /* Transactions that a facility or storage has refused and that still wait for it. */
+  TZ_SERIES_FACILITY_WAITING,
+  TZ_SERIES_STORAGE_WAITING,
+  TZ_SERIES_USER_CHAIN,
+  TZ_SERIES_SAVEVALUE,
+} TzSeriesKind;
+
+/* A stretch of time, lasting until the next one starts. While a series is exact, the quantity equals `mean`
+ * throughout, and `low` and `high` also take in the values that it had for no time at `start`. */
+typedef struct
+{
+  double start;
+  double mean;
+  double low;
+  double high;
+} TzSegment;
+
+typedef struct
+{
+  TzSeriesKind kind;
+  /* The entity, as the report names it. */
+  char *name;
+  /* What full use amounts to: a storage's capacity, and otherwise 1. */
+  double capacity;
+
+  /* There is at least one segment, the first starts at time 0, and none straddles the last RESET. */
+  TzSegment *segments;
+  gsize n_segments;
+  double end;
+  /* FALSE once segments have been merged, so that `low` and `high` bound a band around the mean. */
+  gboolean exact;
+} TzSeries;
+
+void tz_series_free (TzSeries *self);
+
+double tz_series_get_segment_end (const TzSeries *self, gsize index);
+
+/* From `start`, which is 0 or the time of the last RESET, to the end. */
+double tz_series_get_mean (const TzSeries *self, double start);
+double tz_series_get_maximum (const TzSeries *self, double start);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TzSeries, tz_series_free)
