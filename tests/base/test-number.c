@@ -1,0 +1,81 @@
+#include "base/tz-number.h"
+
+#include <float.h>
+#include <locale.h>
+#include <string.h>
+
+static void
+test_fixed (void)
+{
+  static const struct
+  {
+    double number;
+    int decimals;
+    const char *text;
+  } cases[] = { { 480, 3, "480.000" },    { 0.8604, 3, "0.860" }, { 40.625, 2, "40.63" },
+                { -40.625, 2, "-40.63" }, { 0.5, 0, "1" },        { 2.5, 0, "3" },
+                { 0.0625, 3, "0.063" },   { -0.0, 3, "0.000" },   { 1.005, 2, "1.00" },
+                { 99.9996, 3, "100.000" } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *text = tz_number_to_fixed (cases[i].number, cases[i].decimals);
+
+      g_assert_cmpstr (text, ==, cases[i].text);
+    }
+}
+
+static void
+test_largest_is_whole (void)
+{
+  g_autofree char *text = tz_number_to_fixed (-DBL_MAX, 20);
+
+  g_assert_cmpuint (strlen (text), ==, 1 + 309 + 1 + 20);
+  g_assert_cmpfloat (g_ascii_strtod (text, NULL), ==, -DBL_MAX);
+}
+
+/* Sixteenths are exact, and every other one is a half at three decimals. */
+static void
+test_halves_go_up (void)
+{
+  for (int sixteenths = 0; sixteenths < 5000; sixteenths++)
+    {
+      int thousandths = (sixteenths * 125 + 1) / 2;
+      g_autofree char *wanted = g_strdup_printf ("%d.%03d", thousandths / 1000, thousandths % 1000);
+      g_autofree char *text = tz_number_to_fixed (sixteenths / 16.0, 3);
+
+      g_assert_cmpstr (text, ==, wanted);
+    }
+}
+
+static void
+test_text (void)
+{
+  static const struct
+  {
+    double number;
+    const char *text;
+  } cases[] = { { 3, "3" }, { 0.25, "0.25" }, { 0.1 + 0.2, "0.3" }, { 1e20, "1e+20" }, { -0.0, "0" } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *text = tz_number_to_text (cases[i].number);
+
+      g_assert_cmpstr (text, ==, cases[i].text);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  /* The results must not change under a locale with a decimal comma. */
+  (void) setlocale (LC_ALL, "");
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/number/fixed", test_fixed);
+  g_test_add_func ("/number/largest-is-whole", test_largest_is_whole);
+  g_test_add_func ("/number/halves-go-up", test_halves_go_up);
+  g_test_add_func ("/number/text", test_text);
+
+  return g_test_run ();
+}
