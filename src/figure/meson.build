@@ -1,0 +1,26 @@
+figure_deps = [
+  results_dep,
+  gio_dep,
+  dependency('cairo', version: '>= 1.16', include_type: 'system'),
+  dependency('pangocairo', version: '>= 1.50', include_type: 'system'),
+  dependency('zlib', include_type: 'system'),
+]
+
+figure_sources = files(
+  'tz-axis.c',
+  'tz-chart.c',
+  'tz-figure-file.c',
+  'tz-figure.c',
+  'tz-label.c',
+  'tz-layout.c',
+  'tz-legend.c',
+  'tz-plot.c',
+  'tz-report-figure.c',
+  'tz-style.c',
+  'tz-trace.c',
+)
+
+figure_dep = declare_dependency(
+  link_with: static_library('tz-figure', figure_sources, dependencies: figure_deps),
+  dependencies: figure_deps,
+)

@@ -1,0 +1,42 @@
+/* A range of values with round ticks, and its place along one side of a plot. */
+
+#pragma once
+
+#include <glib.h>
+
+typedef enum
+{
+  TZ_AXIS_WHOLE_TICKS = 1 << 0,
+  /* An end moves out to a tick that is near. */
+  TZ_AXIS_ROUND_ENDS = 1 << 1,
+} TzAxisFlags;
+
+typedef struct
+{
+  double low;
+  double high;
+  /* Where `low` and `high` are drawn. The caller sets these. */
+  double from;
+  double to;
+
+  /* Ticks are successive multiples of the step, which is 1, 2 or 5 times 10 to the `power`. */
+  double step;
+  int power;
+  double first_multiple;
+  guint n_ticks;
+} TzAxis;
+
+/* The axis takes in the given range, which may be a single value. It has at least two ticks, and they part it
+ * into no more than `most_intervals`, or than 3 if that is more. */
+TzAxis tz_axis_fit (double low, double high, double most_intervals, TzAxisFlags flags);
+
+double tz_axis_get_tick (const TzAxis *self, guint index);
+
+/* In the user's language: 0,25 or 1,5×10⁶. */
+char *tz_axis_format_tick (const TzAxis *self, guint index);
+
+static inline double
+tz_axis_place (const TzAxis *self, double value)
+{
+  return self->from + (value - self->low) / (self->high - self->low) * (self->to - self->from);
+}
