@@ -12,6 +12,7 @@ figure_sources = files(
   'tz-figure-file.c',
   'tz-figure.c',
   'tz-label.c',
+  'tz-layout-labels.c',
   'tz-layout.c',
   'tz-legend.c',
   'tz-plot.c',

@@ -26,8 +26,8 @@ typedef struct
   guint n_ticks;
 } TzAxis;
 
-/* The axis takes in the given range, which may be a single value. It has at least two ticks, and they part it
- * into no more than `most_intervals`, or than 3 if that is more. */
+/* The axis takes in the given range, which may be a single value. It has at least two ticks, whose step goes
+ * into the range no more than `most_intervals` times, or 3 if that is more. */
 TzAxis tz_axis_fit (double low, double high, double most_intervals, TzAxisFlags flags);
 
 double tz_axis_get_tick (const TzAxis *self, guint index);

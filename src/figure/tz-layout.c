@@ -1,14 +1,10 @@
-#include "figure/tz-layout.h"
+#include "figure/tz-layout-private.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
 /* In font sizes. */
-#define MARGIN 0.8
-#define GAP 0.4
-#define HEADING_GAP 1.5
 #define PANEL_GAP 1.1
-#define LINE_HEIGHT 1.4
 #define FOOTER_HEIGHT (TZ_TICK_LENGTH + GAP / 2 + 2 * LINE_HEIGHT)
 #define LEAST_WIDTH 32.0
 #define LEAST_PLOT_HEIGHT 6.0
@@ -19,22 +15,6 @@
 /* In pixels. */
 #define FINEST_GRAIN 2.0
 #define GRAIN_PER_CURVE 0.4
-
-static double
-ems (const TzLayout *self, double count)
-{
-  return count * self->style->font_size;
-}
-
-static TzLabel *
-add_label (TzLayout *self, TzLabelRole role, const char *text)
-{
-  TzLabel *label = tz_label_new (self->context, role, text);
-
-  g_ptr_array_add (self->labels, label);
-
-  return label;
-}
 
 static double
 get_end_time (const TzLayout *self)
@@ -70,12 +50,12 @@ add_note (TzLayout *self, const TzPanel *panel)
           ngettext ("%u less busy one is not shown", "%u less busy ones are not shown", n_left_out),
           n_left_out);
 
-      return add_label (self, TZ_LABEL_NOTE, text);
+      return tz_layout_add_label (self, TZ_LABEL_NOTE, text);
     }
 
   for (guint i = 0; i < panel->traces->len; i++)
     if (((const TzTrace *) panel->traces->pdata[i])->averaged)
-      return add_label (self, TZ_LABEL_NOTE, _("mean within a min–max band"));
+      return tz_layout_add_label (self, TZ_LABEL_NOTE, _("mean within a min–max band"));
 
   return NULL;
 }
@@ -100,7 +80,7 @@ create_unplaced (const TzFigure *figure, const TzStyle *style, double width, dou
 
       panel->chart = figure->charts->pdata[i];
       panel->traces = trace_curves (self, panel->chart);
-      panel->title = add_label (self, TZ_LABEL_TITLE, panel->chart->title);
+      panel->title = tz_layout_add_label (self, TZ_LABEL_TITLE, panel->chart->title);
       panel->note = add_note (self, panel);
       panel->legend = tz_legend_new (panel->chart, style, self->context, self->width);
     }
@@ -230,20 +210,6 @@ fit_value_axis (const TzLayout *self, TzPanel *panel)
   panel->value_axis.to = to;
 }
 
-/* It stands left of both heading and plot, and so may be as long as the two together. */
-static TzLabel *
-create_value_title (const TzLayout *self, const TzPanel *panel)
-{
-  TzLabel *label = tz_label_new (self->context, TZ_LABEL_UPRIGHT_TITLE, panel->chart->value_title);
-  double bottom = panel->plot.y + panel->plot.height;
-
-  tz_label_limit (label, bottom - panel->top);
-  label->box.x = ems (self, MARGIN);
-  label->box.y = bottom - MAX ((panel->plot.height + label->box.height) / 2, label->box.height);
-
-  return label;
-}
-
 /* Places plots that begin at `left`, and gives where they must begin for the value axes to have room. */
 static double
 place_plots (TzLayout *self, double left)
@@ -268,7 +234,7 @@ place_plots (TzLayout *self, double left)
       y += panel->plot.height + ems (self, PANEL_GAP);
 
       fit_value_axis (self, panel);
-      title = create_value_title (self, panel);
+      title = tz_layout_create_value_title (self, panel);
       tick_width = measure_widest_tick (self, &panel->value_axis);
       widest_title = MAX (widest_title, title->box.width);
       widest_tick = MAX (widest_tick, tick_width);
@@ -292,99 +258,6 @@ settle_plots (TzLayout *self)
     }
 }
 
-/* `align_x` and `align_y` tell which point of the label goes there: 0 is its left or top, 1 its other end. */
-static void
-put (TzLabel *label, double x, double y, double align_x, double align_y)
-{
-  label->box.x = x - label->box.width * align_x;
-  label->box.y = y - label->box.height * align_y;
-}
-
-static void
-place_heading (TzLayout *self, TzPanel *panel)
-{
-  const cairo_rectangle_t *plot = &panel->plot;
-  double middle = panel->top + ems (self, LINE_HEIGHT / 2);
-  double legend_width = tz_legend_measure_width (panel->legend);
-  double title_room = plot->width;
-
-  if (panel->note)
-    {
-      tz_label_limit (panel->note,
-                      MAX (plot->width - panel->title->box.width - ems (self, HEADING_GAP), plot->width / 3));
-      title_room -= panel->note->box.width + ems (self, HEADING_GAP - GAP);
-    }
-  tz_label_limit (panel->title, title_room);
-  put (panel->title, plot->x, middle, 0, 0.5);
-  if (panel->note)
-    put (panel->note, plot->x + panel->title->box.width + ems (self, HEADING_GAP - GAP),
-         middle + ems (self, 0.08), 0, 0.5);
-
-  if (panel->n_legend_rows == 0)
-    tz_legend_place (panel->legend, plot->x + plot->width - legend_width,
-                     middle - panel->legend->row_height / 2, legend_width, 1, self->labels);
-  else
-    tz_legend_place (panel->legend, plot->x, panel->top + ems (self, LINE_HEIGHT), plot->width,
-                     panel->n_legend_rows, self->labels);
-}
-
-static TzLabel *
-add_tick_label (TzLayout *self, const TzAxis *axis, guint index)
-{
-  g_autofree char *text = tz_axis_format_tick (axis, index);
-
-  return add_label (self, TZ_LABEL_ITEM, text);
-}
-
-static void
-label_plot (TzLayout *self, const TzPanel *panel)
-{
-  const cairo_rectangle_t *plot = &panel->plot;
-  const TzAxis *axis = &panel->value_axis;
-
-  g_ptr_array_add (self->labels, create_value_title (self, panel));
-  for (guint i = 0; i < axis->n_ticks; i++)
-    put (add_tick_label (self, axis, i), plot->x - ems (self, TZ_TICK_LENGTH + GAP),
-         tz_axis_place (axis, tz_axis_get_tick (axis, i)), 1, 0.5);
-
-  if (panel->traces->len == 0 && panel->chart->placeholder)
-    {
-      TzLabel *label = add_label (self, TZ_LABEL_NOTE, panel->chart->placeholder);
-
-      tz_label_limit (label, plot->width);
-      put (label, plot->x + plot->width / 2, plot->y + plot->height / 2, 0.5, 0.5);
-    }
-}
-
-static void
-label_time_axis (TzLayout *self)
-{
-  const cairo_rectangle_t *plot = &self->panels[self->n_panels - 1].plot;
-  const TzAxis *axis = &self->time_axis;
-  double y = plot->y + plot->height + ems (self, TZ_TICK_LENGTH + GAP / 2);
-  TzLabel *title = add_label (self, TZ_LABEL_AXIS_TITLE, self->figure->time_title);
-
-  for (guint i = 0; i < axis->n_ticks; i++)
-    put (add_tick_label (self, axis, i), tz_axis_place (axis, tz_axis_get_tick (axis, i)), y, 0.5, 0);
-
-  tz_label_limit (title, plot->width);
-  put (title, plot->x + plot->width / 2, y + ems (self, LINE_HEIGHT), 0.5, 0);
-}
-
-static void
-label_reset (TzLayout *self)
-{
-  /* A keyword, and so the same in every language. */
-  TzLabel *label = add_label (self, TZ_LABEL_NOTE, "RESET");
-  double x = tz_axis_place (&self->time_axis, self->figure->report->start_time);
-  double y = self->panels[0].plot.y;
-
-  if (x + ems (self, GAP) + label->box.width <= self->time_axis.to)
-    put (label, x + ems (self, GAP), y, 0, 0);
-  else
-    put (label, x - ems (self, GAP), y, 1, 0);
-}
-
 TzLayout *
 tz_layout_new (const TzFigure *figure, const TzStyle *style, double width, double height)
 {
@@ -399,15 +272,7 @@ tz_layout_new (const TzFigure *figure, const TzStyle *style, double width, doubl
   self = create_unplaced (figure, style, width, MIN (height / least_height, 1));
   self->height = height / self->scale;
   settle_plots (self);
-
-  for (guint i = 0; i < n_panels; i++)
-    {
-      place_heading (self, &self->panels[i]);
-      label_plot (self, &self->panels[i]);
-    }
-  label_time_axis (self);
-  if (figure->report->start_time > 0)
-    label_reset (self);
+  tz_layout_place_labels (self);
 
   return self;
 }

@@ -2,7 +2,9 @@
 
 #include <math.h>
 
-#define BAND_OPACITY 0.28
+#define BAND_OPACITY 0.34
+/* A line with a point in fewer pixels than this is drawn thinner, or its turns would blot. */
+#define CROWDED_POINT_DISTANCE 1.5
 
 /* A pixel wide also in a figure that is scaled down, since a thinner line could vanish. */
 static double
@@ -104,6 +106,8 @@ draw_line (const TzLayout *layout, const TzPanel *panel, const TzTrace *trace, c
       else
         cairo_line_to (cr, x, y);
     }
+  if (x - panel->plot.x < trace->line->len * CROWDED_POINT_DISTANCE)
+    cairo_set_line_width (cr, layout->style->line_width * 2 / 3);
   cairo_stroke (cr);
 
   /* A run that took no time has a value, but no line to show it. */
@@ -132,7 +136,7 @@ tz_plot_draw (const TzLayout *layout, const TzPanel *panel, cairo_t *cr)
       guint32 color = tz_style_get_pen_color (layout->style, g_array_index (curves, TzCurve, i).pen);
 
       /* Bands add up, and must not drown the lines. */
-      tz_set_source_color (cr, color, BAND_OPACITY / sqrt (curves->len));
+      tz_set_source_color (cr, color, BAND_OPACITY / pow (curves->len, 0.7));
       add_band (layout, panel, panel->traces->pdata[i], cr);
       cairo_fill (cr);
     }
