@@ -1,0 +1,65 @@
+#include "scratch.h"
+
+#include <string.h>
+
+GFile *
+scratch_file (const char *name)
+{
+  g_autofree char *path = g_build_filename (g_get_home_dir (), name, NULL);
+  g_autofree char *directory = g_path_get_dirname (path);
+
+  g_assert_no_errno (g_mkdir_with_parents (directory, 0700));
+  return g_file_new_for_path (path);
+}
+
+GFile *
+scratch_write (const char *name, const char *data, gsize size)
+{
+  GFile *file = scratch_file (name);
+
+  g_assert_true (g_file_set_contents_full (g_file_peek_path (file), data, (gssize) size,
+                                           G_FILE_SET_CONTENTS_CONSISTENT, 0600, NULL));
+  return file;
+}
+
+GFile *
+scratch_link (const char *name, const char *target)
+{
+  GFile *file = scratch_file (name);
+
+  g_assert_true (g_file_make_symbolic_link (file, target, NULL, NULL));
+  return file;
+}
+
+void
+scratch_assert_holds (GFile *file, const char *data, gsize size)
+{
+  g_autofree char *contents = NULL;
+  gsize length = 0;
+
+  g_assert_true (g_file_load_contents (file, NULL, &contents, &length, NULL, NULL));
+  g_assert_cmpmem (contents, length, data, size);
+}
+
+TzTextFile *
+scratch_load (const char *data, gsize size)
+{
+  g_autoptr (GFile) file = scratch_write ("model.gps", data, size);
+  g_autoptr (GError) error = NULL;
+  TzTextFile *loaded = tz_text_file_load (file, NULL, &error);
+
+  g_assert_no_error (error);
+  return loaded;
+}
+
+void
+scratch_assert_refused (const char *data, gsize size, GIOErrorEnum code, const char *words)
+{
+  g_autoptr (GFile) file = scratch_write ("model.gps", data, size);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (tz_text_file_load (file, NULL, &error));
+  g_assert_error (error, G_IO_ERROR, (int) code);
+  g_assert_nonnull (strstr (error->message, "model.gps"));
+  g_assert_nonnull (strstr (error->message, words));
+}

@@ -1,0 +1,19 @@
+/* Files for a test to work on. They lie in the test's own home folder, which GLib removes afterwards. */
+
+#pragma once
+
+#include "files/tz-text-file.h"
+
+/* The bytes of a string literal, NULs included, and their number. */
+#define BYTES(literal) literal, sizeof (literal) - 1
+
+/* The folders on the way are made; the file is not. */
+GFile *scratch_file (const char *name);
+
+GFile *scratch_write (const char *name, const char *data, gsize size);
+GFile *scratch_link (const char *name, const char *target);
+void scratch_assert_holds (GFile *file, const char *data, gsize size);
+
+/* Loading these bytes, as model.gps, must succeed or must fail with that code and those words. */
+TzTextFile *scratch_load (const char *data, gsize size);
+void scratch_assert_refused (const char *data, gsize size, GIOErrorEnum code, const char *words);
