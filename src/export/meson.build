@@ -1,0 +1,13 @@
+export_deps = [results_dep, get_variable('lang_dep', []), dependency('json-glib-1.0', include_type: 'system')]
+
+export_sources = files(
+  'tz-export.c',
+  'tz-export-csv.c',
+  'tz-export-json.c',
+  'tz-export-text.c',
+)
+
+export_dep = declare_dependency(
+  link_with: static_library('tz-export', export_sources, dependencies: export_deps),
+  dependencies: export_deps,
+)
