@@ -1,6 +1,6 @@
 figure_deps = [
   results_dep,
-  gio_dep,
+  files_dep,
   dependency('cairo', version: '>= 1.16', include_type: 'system'),
   dependency('pangocairo', version: '>= 1.50', include_type: 'system'),
   dependency('zlib', include_type: 'system'),

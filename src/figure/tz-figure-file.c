@@ -1,5 +1,7 @@
 #include "figure/tz-figure-file.h"
 
+#include "files/tz-bytes.h"
+
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
 #include <glib/gi18n.h>
@@ -143,6 +145,7 @@ tz_figure_save (const TzFigure *self, GFile *file, GError **error)
 {
   Encoder encode = find_encoder (file, error);
   g_autoptr (GByteArray) bytes = g_byte_array_new ();
+  g_autoptr (GBytes) contents = NULL;
   cairo_status_t status;
 
   if (!encode)
@@ -156,6 +159,14 @@ tz_figure_save (const TzFigure *self, GFile *file, GError **error)
       return FALSE;
     }
 
-  return g_file_replace_contents (file, (const char *) bytes->data, bytes->len, NULL, FALSE,
-                                  G_FILE_CREATE_NONE, NULL, NULL, error);
+  contents = g_byte_array_free_to_bytes (g_steal_pointer (&bytes));
+  if (!tz_bytes_write (file, contents, error))
+    {
+      g_autofree char *name = g_file_get_parse_name (file);
+
+      tz_bytes_prefix_write_error (error, name);
+      return FALSE;
+    }
+
+  return TRUE;
 }

@@ -3,7 +3,7 @@
 #include <math.h>
 
 #define BAND_OPACITY 0.34
-/* A line with a point in fewer pixels than this is drawn thinner, or its turns would blot. */
+/* In pixels. Steps whose corners are closer than this are drawn thinner, or they would blot. */
 #define CROWDED_POINT_DISTANCE 1.5
 
 /* A pixel wide also in a figure that is scaled down, since a thinner line could vanish. */
@@ -90,7 +90,8 @@ add_band (const TzLayout *layout, const TzPanel *panel, const TzTrace *trace, ca
 }
 
 static void
-draw_line (const TzLayout *layout, const TzPanel *panel, const TzTrace *trace, cairo_t *cr)
+draw_line (const TzLayout *layout, const TzPanel *panel, const TzCurve *curve, const TzTrace *trace,
+           cairo_t *cr)
 {
   double x = 0;
   double y = 0;
@@ -106,7 +107,9 @@ draw_line (const TzLayout *layout, const TzPanel *panel, const TzTrace *trace, c
       else
         cairo_line_to (cr, x, y);
     }
-  if (x - panel->plot.x < trace->line->len * CROWDED_POINT_DISTANCE)
+
+  tz_style_use_pen (layout->style, cr, curve->pen);
+  if (curve->kind == TZ_CURVE_STEPS && x - panel->plot.x < trace->line->len * CROWDED_POINT_DISTANCE)
     cairo_set_line_width (cr, layout->style->line_width * 2 / 3);
   cairo_stroke (cr);
 
@@ -145,9 +148,6 @@ tz_plot_draw (const TzLayout *layout, const TzPanel *panel, cairo_t *cr)
   cairo_save (cr);
   cairo_set_miter_limit (cr, 1.5);
   for (guint i = 0; i < curves->len; i++)
-    {
-      tz_style_use_pen (layout->style, cr, g_array_index (curves, TzCurve, i).pen);
-      draw_line (layout, panel, panel->traces->pdata[i], cr);
-    }
+    draw_line (layout, panel, &g_array_index (curves, TzCurve, i), panel->traces->pdata[i], cr);
   cairo_restore (cr);
 }

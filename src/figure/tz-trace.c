@@ -73,7 +73,7 @@ static gsize
 add_average (TzTrace *self, const TzSeries *series, gsize index, double limit, double grain)
 {
   TzSegment all = series->segments[index];
-  double end = all.start;
+  double end;
   double area = 0;
 
   do

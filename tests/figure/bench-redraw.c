@@ -6,7 +6,8 @@ enum
 {
   WIDTH = 1000,
   HEIGHT = 600,
-  N_REDRAWS = 41
+  N_REDRAWS = 41,
+  MEDIAN = N_REDRAWS / 2
 };
 
 static int
@@ -34,7 +35,7 @@ measure (cairo_t *cr, guint n_servers, gsize n_steps, TzDefaultCharts charts)
   g_print (
       "%2u queues, %2u facilities, %6" G_GSIZE_FORMAT " segments each: median %5.1f ms, least %5.1f ms\n",
       charts & TZ_DEFAULT_CHART_QUEUES ? n_servers : 0, charts & TZ_DEFAULT_CHART_UTILIZATION ? n_servers : 0,
-      n_steps, times[N_REDRAWS / 2] / 1000.0, times[0] / 1000.0);
+      n_steps, times[MEDIAN] / 1000.0, times[0] / 1000.0);
 }
 
 int

@@ -86,7 +86,7 @@ samples_new_shop (const char *prefix, guint n_servers, gsize n_steps, double res
 
   for (guint i = 0; i < 2 * n_servers; i++)
     {
-      g_autofree char *name = g_strdup_printf ("%s%u", prefix, i % n_servers + 1);
+      g_autofree char *name = g_strdup_printf ("%s%u", prefix, (i < n_servers ? i : i - n_servers) + 1);
 
       if (i < n_servers)
         samples_add_walk (report, TZ_SERIES_QUEUE, name, n_steps, 40);
