@@ -1,0 +1,43 @@
+# shellcheck shell=bash
+# Shared by the set-up scripts and CI, which run from the top of the source tree.
+
+build_dir=${TRANZAKT_BUILD_DIR:-_build}
+
+as_root() {
+  if ((EUID == 0)); then
+    "$@"
+  else
+    sudo "$@"
+  fi
+}
+
+# install_packages PURPOSE...: asks for a password only if something is missing.
+install_packages() {
+  local purpose package missing=()
+
+  if ! command -v apt-get >/dev/null; then
+    echo "This system has no apt-get. It needs the equivalents of build-aux/packages.txt." >&2
+    return
+  fi
+
+  while read -r purpose package; do
+    if [[ " $* " == *" $purpose "* && $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>&1) != installed ]]; then
+      missing+=("$package")
+    fi
+  done <build-aux/packages.txt
+
+  if ((${#missing[@]} > 0)); then
+    as_root apt-get update &&
+      as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "${missing[@]}"
+  fi
+}
+
+# build [MESON OPTION...]
+build() {
+  local again=()
+
+  if [[ -f $build_dir/build.ninja ]]; then
+    again=(--reconfigure)
+  fi
+  meson setup "${again[@]}" "$build_dir" "$@" && meson compile -C "$build_dir"
+}
