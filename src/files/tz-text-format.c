@@ -26,9 +26,9 @@ size_without_padding (const char *data, gsize size)
 static const char *
 ask_enca (const char *data, gsize size)
 {
-  /* Enca fills in shared tables on first use. */
+  /* Enca makes no promise about threads. */
   static GMutex mutex;
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&mutex);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&mutex);
   EncaAnalyser analyser = enca_analyser_alloc ("uk");
   EncaEncoding found;
   const char *name;

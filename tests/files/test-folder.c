@@ -6,9 +6,9 @@
 static TzFolder *
 new_lab (void)
 {
-  g_autoptr (GFile) data = scratch_write ("lab/Дані/times.txt", BYTES ("1\r\n2\r\n"));
   g_autoptr (GFile) lab = scratch_link ("shortcut", "lab");
 
+  g_object_unref (scratch_write ("lab/Дані/times.txt", BYTES ("1\r\n2\r\n")));
   return tz_folder_new (lab);
 }
 
@@ -16,11 +16,11 @@ static void
 test_spellings (void)
 {
   g_autoptr (TzFolder) folder = new_lab ();
-  g_autoptr (GFile) link = scratch_link ("lab/link", "../lab/Дані");
   g_autoptr (GFile) file = scratch_file ("lab/Дані/times.txt");
   const char *names[] = { "Дані/times.txt", "ДАНІ\\TIMES.TXT", "./Дані/../Дані//times.txt", "link/times.txt",
                           g_file_peek_path (file) };
 
+  g_object_unref (scratch_link ("lab/link", "../lab/Дані"));
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
     {
       g_autofree char *text = tz_folder_read_text (folder, names[i], NULL);
@@ -62,14 +62,14 @@ test_outside (void)
 {
   g_autoptr (TzFolder) folder = new_lab ();
   g_autoptr (GFile) other = scratch_write ("lab2/notes.txt", BYTES ("mine"));
-  g_autoptr (GFile) to_file = scratch_link ("lab/file", g_file_peek_path (other));
-  g_autoptr (GFile) to_folder = scratch_link ("lab/folder", "../lab2");
   g_autoptr (GFile) dangling = scratch_link ("lab/dangling", "../lab2/new.txt");
   const char *names[] = {
     "../lab2/notes.txt", "..\\lab2\\notes.txt", g_file_peek_path (other), "file",     "FILE",
     "folder/notes.txt",  "folder/../new.txt",   "missing/../file",        "dangling", "C:\\lab\\notes.txt",
   };
 
+  g_object_unref (scratch_link ("lab/file", g_file_peek_path (other)));
+  g_object_unref (scratch_link ("lab/folder", "../lab2"));
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
     assert_out_of_reach (folder, names[i], G_IO_ERROR_PERMISSION_DENIED);
 
@@ -81,8 +81,8 @@ static void
 test_unusable (void)
 {
   g_autoptr (TzFolder) folder = new_lab ();
-  g_autoptr (GFile) loop = scratch_link ("lab/loop", "loop");
 
+  g_object_unref (scratch_link ("lab/loop", "loop"));
   assert_out_of_reach (NULL, "times.txt", G_IO_ERROR_PERMISSION_DENIED);
   assert_out_of_reach (folder, "loop", G_IO_ERROR_TOO_MANY_LINKS);
   assert_out_of_reach (folder, "Дані", G_IO_ERROR_IS_DIRECTORY);
