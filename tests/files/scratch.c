@@ -1,11 +1,45 @@
 #include "scratch.h"
 
+#include <glib/gstdio.h>
 #include <string.h>
+
+static char *root;
+
+static void
+remove_tree (const char *path)
+{
+  g_autoptr (GDir) children = g_file_test (path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open (path, 0, NULL);
+  const char *name;
+
+  while (children != NULL && (name = g_dir_read_name (children)) != NULL)
+    {
+      g_autofree char *child = g_build_filename (path, name, NULL);
+
+      remove_tree (child);
+    }
+
+  g_assert_no_errno (g_remove (path));
+}
+
+int
+scratch_run_tests (void)
+{
+  int status;
+
+  root = g_dir_make_tmp ("tranzakt-XXXXXX", NULL);
+  g_assert_nonnull (root);
+
+  status = g_test_run ();
+  remove_tree (root);
+  g_clear_pointer (&root, g_free);
+
+  return status;
+}
 
 GFile *
 scratch_file (const char *name)
 {
-  g_autofree char *path = g_build_filename (g_get_home_dir (), name, NULL);
+  g_autofree char *path = g_build_filename (root, g_test_get_path (), name, NULL);
   g_autofree char *directory = g_path_get_dirname (path);
 
   g_assert_no_errno (g_mkdir_with_parents (directory, 0700));

@@ -1,4 +1,4 @@
-/* Files for a test to work on. They lie in the test's own home folder, which GLib removes afterwards. */
+/* Files for a test to work on. Each test has a folder of its own. */
 
 #pragma once
 
@@ -6,6 +6,10 @@
 
 /* The bytes of a string literal, NULs included, and their number. */
 #define BYTES(literal) literal, sizeof (literal) - 1
+
+/* In place of g_test_run(). G_TEST_OPTION_ISOLATE_DIRS would do, but for its leaks, which the sanitizer
+ * reports. */
+int scratch_run_tests (void);
 
 /* The folders on the way are made; the file is not. */
 GFile *scratch_file (const char *name);

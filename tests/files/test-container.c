@@ -154,7 +154,7 @@ test_never_overwritten (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/container/kinds", test_kinds);
   g_test_add_func ("/container/stored-errors", test_stored_errors);
@@ -165,5 +165,5 @@ main (int argc, char **argv)
   g_test_add_func ("/container/mutations", test_mutations);
   g_test_add_func ("/container/never-overwritten", test_never_overwritten);
 
-  return g_test_run ();
+  return scratch_run_tests ();
 }

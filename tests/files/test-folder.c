@@ -102,7 +102,7 @@ test_missing (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/folder/spellings", test_spellings);
   g_test_add_func ("/folder/write", test_write);
@@ -110,5 +110,5 @@ main (int argc, char **argv)
   g_test_add_func ("/folder/unusable", test_unusable);
   g_test_add_func ("/folder/missing", test_missing);
 
-  return g_test_run ();
+  return scratch_run_tests ();
 }

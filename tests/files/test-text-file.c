@@ -166,7 +166,7 @@ test_link_and_permissions_stay (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/text-file/every-spelling", test_every_spelling);
   g_test_add_func ("/text-file/oddities", test_oddities);
@@ -177,5 +177,5 @@ main (int argc, char **argv)
   g_test_add_func ("/text-file/write-fails-halfway", test_write_fails_halfway);
   g_test_add_func ("/text-file/link-and-permissions-stay", test_link_and_permissions_stay);
 
-  return g_test_run ();
+  return scratch_run_tests ();
 }
