@@ -26,6 +26,8 @@ typedef struct
   /* The text */
   gboolean blank_starts_comment;
   gboolean short_verbs;
+  /* K40, PH1, ranges, table modes and the like, which GPSS World reads as something else. */
+  gboolean classic_forms;
   gboolean logical_sum_and_product;
   gboolean runs_top_to_bottom;
 
@@ -40,6 +42,7 @@ typedef struct
   gboolean scans_current_events;
   gboolean preempt_needs_return;
   gboolean independent_streams;
+  gboolean prints_snap_reports;
 } TzDialectRules;
 
 const TzDialectRules *tz_dialect_get_rules (TzDialect dialect);

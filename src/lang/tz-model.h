@@ -75,7 +75,17 @@ typedef struct
   GPtrArray *statements;
   GPtrArray *symbols;
 
+  guint n_blocks;
+
   TzFolder *folder;
+
+  /*< private >*/
+  guint n_errors;
+  gboolean has_directive;
+  gboolean directive_asks_world_random;
+  TzSpan directive_span;
+  GPtrArray *nodes;
+  GStringChunk *texts;
 } TzModel;
 
 /* `text` is UTF-8 with "\n" line ends. This never fails: mistakes are among the diagnostics. */

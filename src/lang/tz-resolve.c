@@ -1,0 +1,527 @@
+/* What each name stands for. Labels are gathered first, since GPSS lets a use come before its definition. */
+
+#include "lang/tz-parser-private.h"
+#include "lang/tz-spelling.h"
+
+enum
+{
+  /* Each suggestion goes through all the names, so only the first few mistakes get one. */
+  MOST_SUGGESTIONS = 100
+};
+
+typedef struct
+{
+  TzParser *parser;
+  /* Name to TzSymbol. */
+  GHashTable *symbols;
+  /* Within a procedure, name to slot, and the set of its labels. */
+  GHashTable *locals;
+  GHashTable *labels;
+  /* Of TzNode: the first use of each name in each class. */
+  GPtrArray *first_uses;
+} TzResolver;
+
+static const char *const gpss_h_procedures[] = { "RVEXPO", "RVNORM", "RVTRI", NULL };
+static const char *const native_procedures[] = { "CALL", "CALL_INTEGER", "CALL_REAL", "CALL_STRING", NULL };
+
+static void resolve_node (TzResolver *self, TzNode *node, TzClass wanted);
+
+static TzSymbol *
+ensure_symbol (TzResolver *self, const char *name)
+{
+  TzSymbol *symbol = g_hash_table_lookup (self->symbols, name);
+
+  if (symbol == NULL)
+    {
+      symbol = g_new0 (TzSymbol, 1);
+      symbol->name = name;
+      g_hash_table_insert (self->symbols, (char *) name, symbol);
+      g_ptr_array_add (self->parser->model->symbols, symbol);
+    }
+
+  return symbol;
+}
+
+static TzClassSet
+get_classes (const TzResolver *self, const char *name)
+{
+  const TzSymbol *symbol = g_hash_table_lookup (self->symbols, name);
+
+  return symbol != NULL ? symbol->defined_as | (symbol->used_as & ~TZ_CLASS_BIT (TZ_CLASS_NONE)) : 0;
+}
+
+static TzSna
+find_world_sna (const char *word)
+{
+  TzStore store;
+  double number;
+  TzSna sna = tz_sna_read_word (word, &store, &number);
+
+  return store == TZ_STORE_UNTYPED && !tz_snas[sna].classic_only ? sna : TZ_SNA_NONE;
+}
+
+static void
+bind_name (TzResolver *self, TzNode *node, TzClass entity_class)
+{
+  node->symbol = ensure_symbol (self, node->text);
+  node->entity_class = entity_class;
+}
+
+static void
+warn_if_sna (TzResolver *self, const TzNode *name)
+{
+  if (get_classes (self, name->text) == 0 && find_world_sna (name->text) != TZ_SNA_NONE)
+    tz_parser_report (self->parser, SNA_AS_NAME, name->span, name->text);
+}
+
+static void
+use_name (TzResolver *self, TzNode *node, TzClass entity_class)
+{
+  bind_name (self, node, entity_class);
+  if (!(node->symbol->used_as & TZ_CLASS_BIT (entity_class)))
+    g_ptr_array_add (self->first_uses, node);
+  node->symbol->used_as |= TZ_CLASS_BIT (entity_class);
+}
+
+/* Definitions */
+
+static void
+define_label (TzResolver *self, const TzStatement *statement, TzClass entity_class)
+{
+  TzNode *label = statement->label;
+
+  if (label == NULL || label->kind != TZ_NODE_NAME)
+    return;
+
+  warn_if_sna (self, label);
+  bind_name (self, label, entity_class);
+  label->symbol->defined_as |= TZ_CLASS_BIT (entity_class);
+  label->symbol->varies |= statement->verb == TZ_VERB_INTEGRATE;
+  if (label->symbol->definition == NULL)
+    label->symbol->definition = statement;
+}
+
+static void
+define_block (TzResolver *self, TzStatement *statement, guint n_blocks_at_start)
+{
+  TzSymbol *symbol = statement->label != NULL ? statement->label->symbol : NULL;
+  const TzStatement *earlier = symbol != NULL ? symbol->block : NULL;
+
+  if (earlier != NULL && earlier->block_number <= n_blocks_at_start)
+    {
+      tz_parser_note_sign (self->parser, TZ_SIGN_CLASSIC, statement->label->span);
+      if (self->parser->rules->runs_top_to_bottom)
+        {
+          statement->block_number = earlier->block_number;
+          return;
+        }
+    }
+
+  statement->block_number = ++self->parser->model->n_blocks;
+  if (earlier != NULL)
+    tz_diagnostic_relate (
+        tz_parser_report (self->parser, DUPLICATE_LABEL, statement->label->span, symbol->name,
+                          tz_parser_spell_number (self->parser, earlier->span.start.line + 1)),
+        earlier->label->span);
+  else if (symbol != NULL)
+    symbol->block = statement;
+}
+
+static void
+gather_definitions (TzResolver *self)
+{
+  TzModel *model = self->parser->model;
+  guint n_blocks_at_start = 0;
+
+  for (guint i = 0; i < model->statements->len; i++)
+    {
+      TzStatement *statement = model->statements->pdata[i];
+
+      if (tz_statement_is_procedure (statement))
+        define_label (self, statement, TZ_CLASS_PROCEDURE);
+      else
+        define_label (self, statement,
+                      statement->verb == TZ_VERB_NONE ? TZ_CLASS_BLOCK
+                                                      : tz_verbs[statement->verb].label_class);
+
+      if (tz_statement_is_block (statement))
+        define_block (self, statement, n_blocks_at_start);
+      else if (statement->verb == TZ_VERB_START)
+        n_blocks_at_start = model->n_blocks;
+    }
+}
+
+/* Whether a model can mean this SNA to pick an entity. QUEUE Q1 can only be naming one. */
+static gboolean
+picks_entities (TzSna sna)
+{
+  return sna == TZ_SNA_P || sna == TZ_SNA_X || sna == TZ_SNA_V || sna == TZ_SNA_FN || sna == TZ_SNA_PR
+         || sna == TZ_SNA_XN1 || sna == TZ_SNA_A1 || sna == TZ_SNA_RN || sna == TZ_SNA_BV;
+}
+
+static void
+gather_entity_names (TzResolver *self, const TzStatement *statement)
+{
+  for (guint i = 0; i < TZ_MOST_OPERANDS; i++)
+    {
+      TzNode *operand = statement->operands[i];
+      TzClass entity_class;
+      TzStore store;
+      double number;
+
+      if (operand == NULL || operand->kind != TZ_NODE_NAME)
+        continue;
+
+      entity_class = tz_statement_describe_operand (statement, i).entity_class;
+      if (entity_class != TZ_CLASS_NONE
+          && ((get_classes (self, operand->text) & TZ_CLASS_BIT (entity_class))
+              || !picks_entities (tz_sna_read_word (operand->text, &store, &number))
+              || (store != TZ_STORE_UNTYPED && !self->parser->rules->classic_forms)))
+        {
+          warn_if_sna (self, operand);
+          use_name (self, operand, entity_class);
+        }
+    }
+}
+
+/* Uses */
+
+static gboolean
+resolve_local (TzResolver *self, TzNode *node)
+{
+  gpointer slot;
+
+  if (!g_hash_table_lookup_extended (self->locals, node->text, NULL, &slot))
+    return FALSE;
+
+  node->kind = TZ_NODE_LOCAL;
+  node->slot = GPOINTER_TO_UINT (slot);
+  return TRUE;
+}
+
+static void
+declare_local (TzResolver *self, TzNode *node)
+{
+  /* GPSS World lists these among the names of its report. */
+  ensure_symbol (self, node->text);
+  if (!g_hash_table_contains (self->locals, node->text))
+    g_hash_table_insert (self->locals, (char *) node->text,
+                         GUINT_TO_POINTER (g_hash_table_size (self->locals)));
+  resolve_local (self, node);
+}
+
+static void
+resolve_word (TzResolver *self, TzNode *node, TzClass wanted)
+{
+  TzClassSet classes = get_classes (self, node->text);
+  TzSna sna = find_world_sna (node->text);
+  gboolean is_name = sna == TZ_SNA_NONE ? classes != 0
+                                        : (classes & TZ_CLASS_BIT (TZ_CLASS_USER_VARIABLE)) != 0;
+
+  if (resolve_local (self, node))
+    return;
+
+  if (is_name || !tz_parser_convert_to_sna (self->parser, node))
+    use_name (self, node, wanted);
+  else if (node->child != NULL && (classes & TZ_CLASS_BIT (tz_snas[sna].entity_class)))
+    {
+      /* A model that has named a queue Q1 means that queue by Q1, not queue number 1. */
+      node->child->kind = TZ_NODE_NAME;
+      node->child->text = node->text;
+      use_name (self, node->child, tz_snas[sna].entity_class);
+    }
+}
+
+static void
+resolve_children (TzResolver *self, TzNode *first)
+{
+  for (TzNode *node = first; node != NULL; node = node->next)
+    resolve_node (self, node, TZ_CLASS_NONE);
+}
+
+/* Here a word is a name, whatever else it spells. */
+static void
+resolve_name (TzResolver *self, TzNode *node, TzClass entity_class)
+{
+  if (node->kind != TZ_NODE_NAME)
+    resolve_node (self, node, entity_class);
+  else if (!resolve_local (self, node))
+    use_name (self, node, entity_class);
+}
+
+static void
+resolve_sna (TzResolver *self, TzNode *node, gboolean needs_subscripts)
+{
+  TzNode *entity = node->child;
+
+  if (entity == NULL)
+    return;
+
+  if (node->indirect)
+    resolve_node (self, entity, tz_snas[node->sna].entity_class);
+  else
+    resolve_name (self, entity, tz_snas[node->sna].entity_class);
+  resolve_children (self, entity->next);
+
+  if (node->sna == TZ_SNA_MX && (entity->next == NULL ? needs_subscripts : tz_node_count (entity->next) != 2))
+    tz_parser_report (self->parser, MATRIX_SUBSCRIPTS, node->span);
+}
+
+static void
+resolve_library_call (TzResolver *self, TzNode *node, TzSpan name_span)
+{
+  const TzProcedureInfo *info = &tz_procedures[node->procedure];
+
+  if (info->family == TZ_FAMILY_DISTRIBUTION)
+    tz_parser_note_sign (self->parser, TZ_SIGN_WORLD, name_span);
+
+  if (!tz_procedure_takes (node->procedure, tz_node_count (node->child)))
+    tz_parser_report (self->parser, ARGUMENT_COUNT, node->span, info->name, info->parameters);
+  else if (node->procedure == TZ_PROCEDURE_ANOVA)
+    resolve_name (self, node->child, TZ_CLASS_MATRIX);
+  else if (node->procedure == TZ_PROCEDURE_QUERYXNPARAMETER)
+    resolve_node (self, node->child->next, TZ_CLASS_PARAMETER);
+}
+
+static void
+resolve_call (TzResolver *self, TzNode *node)
+{
+  TzSpan name_span = node->span;
+  gboolean is_users = (get_classes (self, node->text) & TZ_CLASS_BIT (TZ_CLASS_PROCEDURE)) != 0;
+
+  name_span.end = (TzPosition){ name_span.start.line,
+                                name_span.start.column + g_utf8_strlen (node->text, -1) };
+
+  if (!is_users && (node->procedure = tz_procedure_find (node->text)) != TZ_PROCEDURE_NONE)
+    resolve_library_call (self, node, name_span);
+  else if (!is_users && tz_parser_convert_to_sna (self->parser, node))
+    {
+      node->indirect = TRUE;
+      resolve_sna (self, node, TRUE);
+      return;
+    }
+  else if (!is_users && g_strv_contains (native_procedures, node->text))
+    tz_parser_report (self->parser, NATIVE_CALL, name_span, node->text);
+  else
+    {
+      TzNode *name = tz_parser_new_node (self->parser, TZ_NODE_NAME, name_span);
+
+      if (!is_users && g_strv_contains (gpss_h_procedures, node->text))
+        tz_parser_note_sign (self->parser, TZ_SIGN_GPSS_H, name_span);
+      name->text = node->text;
+      use_name (self, name, TZ_CLASS_PROCEDURE);
+      node->symbol = name->symbol;
+    }
+
+  tz_parser_highlight (self->parser, name_span, TZ_HIGHLIGHT_PROCEDURE);
+  resolve_children (self, node->child);
+}
+
+static void
+resolve_temporaries (TzResolver *self, TzNode *first)
+{
+  for (TzNode *node = first; node != NULL; node = node->next)
+    if (node->kind == TZ_NODE_ELEMENT)
+      {
+        resolve_children (self, node->child->next);
+        declare_local (self, node->child);
+      }
+    else
+      declare_local (self, node);
+}
+
+static void
+resolve_assignment (TzResolver *self, TzNode *target)
+{
+  resolve_node (self, target->next, TZ_CLASS_NONE);
+
+  if (target->kind == TZ_NODE_ELEMENT)
+    resolve_node (self, target, TZ_CLASS_NONE);
+  else if (!resolve_local (self, target))
+    {
+      warn_if_sna (self, target);
+      bind_name (self, target, TZ_CLASS_USER_VARIABLE);
+      target->symbol->defined_as |= TZ_CLASS_BIT (TZ_CLASS_USER_VARIABLE);
+      target->symbol->varies = TRUE;
+    }
+}
+
+static void
+resolve_node (TzResolver *self, TzNode *node, TzClass wanted)
+{
+  switch (node->kind)
+    {
+    case TZ_NODE_NAME:
+      if (node->symbol == NULL)
+        resolve_word (self, node, wanted);
+      if (tz_node_is_sna (node, TZ_SNA_MX))
+        resolve_sna (self, node, TRUE);
+      break;
+    case TZ_NODE_SNA:
+      resolve_sna (self, node, TRUE);
+      break;
+    case TZ_NODE_CALL:
+      resolve_call (self, node);
+      break;
+    case TZ_NODE_ELEMENT:
+      resolve_name (self, node->child, TZ_CLASS_MATRIX);
+      resolve_children (self, node->child->next);
+      break;
+    case TZ_NODE_TEMPORARY:
+      resolve_temporaries (self, node->child);
+      break;
+    case TZ_NODE_ASSIGNMENT:
+      resolve_assignment (self, node->child);
+      break;
+    case TZ_NODE_GOTO:
+      if (!g_hash_table_contains (self->labels, node->text))
+        tz_parser_report (self->parser, UNDEFINED_GOTO, node->span, node->text);
+      break;
+    default:
+      resolve_children (self, node->child);
+    }
+}
+
+static void
+gather_plus_labels (TzResolver *self, const TzNode *first)
+{
+  for (const TzNode *node = first; node != NULL; node = node->next)
+    {
+      if (node->kind == TZ_NODE_LABEL && !g_hash_table_add (self->labels, (char *) node->text))
+        tz_parser_report (self->parser, DUPLICATE_PLUS_LABEL, node->span, node->text);
+      gather_plus_labels (self, node->child);
+    }
+}
+
+static void
+resolve_procedure (TzResolver *self, TzStatement *statement)
+{
+  resolve_temporaries (self, statement->list);
+  gather_plus_labels (self, statement->body);
+  resolve_node (self, statement->body, TZ_CLASS_NONE);
+
+  statement->n_locals = MAX (g_hash_table_size (self->locals), tz_node_count (statement->list));
+  g_hash_table_remove_all (self->locals);
+  g_hash_table_remove_all (self->labels);
+}
+
+static void
+drop_comment_operand (TzResolver *self, TzStatement *statement)
+{
+  TzNode *word = statement->operands[TZ_A];
+
+  if (get_classes (self, word->text) != 0 || tz_parser_convert_to_sna (self->parser, word))
+    return;
+
+  tz_parser_highlight (self->parser, word->span, TZ_HIGHLIGHT_COMMENT);
+  statement->operands[TZ_A] = NULL;
+}
+
+static void
+resolve_statement (TzResolver *self, TzStatement *statement)
+{
+  if (statement->operand_may_be_comment)
+    drop_comment_operand (self, statement);
+
+  for (guint i = 0; i < TZ_MOST_OPERANDS; i++)
+    if (statement->operands[i] != NULL && tz_verbs[statement->verb].operands[i].role != TZ_ROLE_FORM)
+      resolve_node (self, statement->operands[i], tz_statement_describe_operand (statement, i).entity_class);
+
+  for (TzNode *item = statement->list; item != NULL; item = item->next)
+    if (item->kind == TZ_NODE_SNA)
+      resolve_sna (self, item, FALSE);
+    else
+      resolve_node (self, item, TZ_CLASS_NONE);
+}
+
+/* Names that nothing defines. They are warnings, as GPSS World runs such a model until it needs the name. */
+
+static const char *
+suggest_name (const TzResolver *self, const TzNode *use)
+{
+  const GPtrArray *symbols = self->parser->model->symbols;
+  TzSpelling spelling = { use->text };
+
+  for (guint i = 0; i < symbols->len; i++)
+    {
+      const TzSymbol *symbol = symbols->pdata[i];
+
+      if (symbol->defined_as & TZ_CLASS_BIT (use->entity_class))
+        tz_spelling_offer (&spelling, symbol->name);
+    }
+
+  for (TzProcedure procedure = 1; procedure < TZ_N_PROCEDURES && use->entity_class == TZ_CLASS_PROCEDURE;
+       procedure++)
+    tz_spelling_offer (&spelling, tz_procedures[procedure].name);
+
+  return spelling.nearest;
+}
+
+static gboolean
+lacks_definition (const TzResolver *self, const TzNode *use)
+{
+  TzClass used_as = use->entity_class;
+
+  /* An EQU can give a name the number of any block or entity. */
+  if (use->symbol->defined_as & (TZ_CLASS_BIT (used_as) | TZ_CLASS_BIT (TZ_CLASS_USER_VARIABLE)))
+    return FALSE;
+  if (used_as == TZ_CLASS_STORAGE)
+    return !self->parser->rules->undefined_storage_is_unlimited;
+
+  return used_as == TZ_CLASS_BLOCK || used_as == TZ_CLASS_PROCEDURE
+         || tz_class_get_definer (used_as) != TZ_VERB_NONE;
+}
+
+static void
+report_undefined (TzResolver *self, const TzNode *use)
+{
+  TzParser *parser = self->parser;
+  const char *meant = parser->model->diagnostics->len < MOST_SUGGESTIONS ? suggest_name (self, use) : NULL;
+
+  if (meant != NULL)
+    tz_diagnostic_add_fix (tz_parser_report (parser, MISSPELT_NAME, use->span, use->text, meant), use->span,
+                           meant);
+  else if (use->entity_class == TZ_CLASS_BLOCK)
+    tz_parser_report (parser, UNDEFINED_LABEL, use->span, use->text);
+  else if (use->entity_class == TZ_CLASS_PROCEDURE)
+    tz_parser_report (parser, UNDEFINED_PROCEDURE, use->span, use->text);
+  else
+    tz_parser_report (parser, UNDEFINED_ENTITY, use->span, use->text,
+                      tz_verbs[tz_class_get_definer (use->entity_class)].name);
+}
+
+void
+tz_resolve (TzParser *parser)
+{
+  const GPtrArray *statements = parser->model->statements;
+  g_autoptr (GHashTable) symbols = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GHashTable) locals = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GHashTable) labels = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GPtrArray) first_uses = g_ptr_array_new ();
+  TzResolver self = { parser, symbols, locals, labels, first_uses };
+
+  gather_definitions (&self);
+
+  /* Procedures come first because their assignments define names too. */
+  for (guint i = 0; i < statements->len; i++)
+    {
+      TzStatement *statement = statements->pdata[i];
+
+      if (!statement->broken && tz_statement_is_procedure (statement))
+        resolve_procedure (&self, statement);
+      else if (!statement->broken)
+        gather_entity_names (&self, statement);
+    }
+
+  for (guint i = 0; i < statements->len; i++)
+    {
+      TzStatement *statement = statements->pdata[i];
+
+      if (!statement->broken && !tz_statement_is_procedure (statement))
+        resolve_statement (&self, statement);
+    }
+
+  for (guint i = 0; i < first_uses->len; i++)
+    if (lacks_definition (&self, first_uses->pdata[i]))
+      report_undefined (&self, first_uses->pdata[i]);
+}

@@ -1,0 +1,54 @@
+#include "lang/tz-spelling.h"
+
+#include <string.h>
+
+enum
+{
+  LONGEST_WORD = 40
+};
+
+/* Fewest insertions, deletions, replacements and swaps of neighbours, ignoring letter case. */
+static guint
+measure_distance (const char *a, guint a_length, const char *b, guint b_length)
+{
+  guint8 cost[LONGEST_WORD + 1][LONGEST_WORD + 1];
+
+  for (guint i = 0; i <= a_length; i++)
+    for (guint j = 0; j <= b_length; j++)
+      {
+        guint best = i + j;
+
+        if (i > 0 && j > 0)
+          {
+            best = MIN (cost[i - 1][j], cost[i][j - 1]) + 1U;
+            best = MIN (best,
+                        cost[i - 1][j - 1] + (guint) (g_ascii_strncasecmp (&a[i - 1], &b[j - 1], 1) != 0));
+          }
+        if (i > 1 && j > 1 && g_ascii_toupper (a[i - 1]) == g_ascii_toupper (b[j - 2])
+            && g_ascii_toupper (a[i - 2]) == g_ascii_toupper (b[j - 1]))
+          best = MIN (best, cost[i - 2][j - 2] + 1U);
+        cost[i][j] = best;
+      }
+
+  return cost[a_length][b_length];
+}
+
+void
+tz_spelling_offer (TzSpelling *self, const char *candidate)
+{
+  guint length = strlen (self->word);
+  guint candidate_length = strlen (candidate);
+  guint longer = MAX (length, candidate_length);
+  guint tolerance = longer >= 5 ? 2 : longer >= 3;
+  guint distance;
+
+  if (longer > LONGEST_WORD || longer - MIN (length, candidate_length) > tolerance)
+    return;
+
+  distance = measure_distance (self->word, length, candidate, candidate_length);
+  if (distance <= tolerance && (self->nearest == NULL || distance < self->distance))
+    {
+      self->nearest = candidate;
+      self->distance = distance;
+    }
+}
