@@ -1,0 +1,16 @@
+cli_sources = files(
+  'main.c',
+  'tz-arguments.c',
+  'tz-chart-command.c',
+  'tz-check-command.c',
+  'tz-job.c',
+  'tz-print.c',
+  'tz-run-command.c',
+)
+
+if import('fs').exists('../engine/tz-simulation.c')
+cli = executable('tranzakt-cli', cli_sources,
+  dependencies: [files_dep, engine_dep, export_dep, figure_dep],
+  install: true,
+)
+endif

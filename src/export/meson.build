@@ -1,4 +1,4 @@
-export_deps = [results_dep, get_variable('lang_dep', []), dependency('json-glib-1.0', include_type: 'system')]
+export_deps = [results_dep, lang_dep, dependency('json-glib-1.0', include_type: 'system')]
 
 export_sources = files(
   'tz-export.c',

@@ -1,0 +1,60 @@
+/* The subcommands of tranzakt-cli, and what the command line asked of them. */
+
+#pragma once
+
+#include "export/tz-export.h"
+#include "lang/tz-model.h"
+
+/* Scripts rely on these numbers. */
+typedef enum
+{
+  TZ_EXIT_DONE = 0,
+  TZ_EXIT_MODEL_ERRORS = 1,
+  /* Also a file that cannot be read or written. */
+  TZ_EXIT_USAGE = 2,
+  TZ_EXIT_STOPPED = 3,
+} TzExitStatus;
+
+/* Every subcommand takes the options that say how to read a model; these are the others. */
+typedef enum
+{
+  TZ_TAKES_SEVERAL_MODELS = 1 << 0,
+  TZ_TAKES_RUN_OPTIONS = 1 << 1,
+  TZ_TAKES_FORMAT = 1 << 2,
+  TZ_TAKES_SERIES = 1 << 3,
+} TzTakes;
+
+/* What was not given is zero. */
+typedef struct
+{
+  /* At least one. */
+  GStrv models;
+
+  char *encoding;
+  TzDialect dialect;
+  TzClock clock;
+  gboolean world_random;
+  GStrv commands;
+  GStrv assignments;
+
+  double time_limit;
+  guint report_number;
+  GFile *output;
+
+  gboolean has_format;
+  TzExportFormat format;
+  GStrv series;
+} TzArguments;
+
+typedef struct
+{
+  const char *name;
+  /* Pass it through gettext. */
+  const char *summary;
+  TzTakes takes;
+  TzExitStatus (*main) (const TzArguments *arguments);
+} TzSubcommand;
+
+extern const TzSubcommand tz_check_subcommand;
+extern const TzSubcommand tz_run_subcommand;
+extern const TzSubcommand tz_chart_subcommand;

@@ -1,0 +1,199 @@
+#include "cli/tz-job.h"
+
+#include "base/tz-number.h"
+#include "cli/tz-print.h"
+#include "engine/tz-simulation.h"
+#include "files/tz-text-file.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  const TzArguments *arguments;
+  const char *path;
+  TzReportFunc take_report;
+  gpointer data;
+  guint n_reports;
+} Job;
+
+static TzModel *
+parse (const TzArguments *arguments, GFile *file, const TzTextFile *source)
+{
+  g_autoptr (GFile) directory = g_file_get_parent (file);
+  g_autoptr (TzFolder) folder = tz_folder_new (directory);
+  TzModelOptions options = {
+    .dialect = arguments->dialect,
+    .clock = arguments->clock,
+    .world_random = arguments->world_random,
+    .from_world_container = source->kind == TZ_FILE_WORLD_MODEL,
+    .folder = folder,
+    .commands = (const char *const *) arguments->commands,
+    .assignments = (const char *const *) arguments->assignments,
+  };
+
+  return tz_model_parse (source->text, &options);
+}
+
+static gboolean
+quotes_non_ascii (const TzDiagnostic *diagnostic)
+{
+  for (GStrv argument = diagnostic->arguments; argument != NULL && *argument != NULL; argument++)
+    if (!g_str_is_ascii (*argument))
+      return TRUE;
+
+  return FALSE;
+}
+
+/* A few letters are too little to tell the one-byte encodings apart, and a wrong one garbles names. */
+static void
+doubt_encoding (const char *path, const TzModel *model, const char *encoding)
+{
+  g_autofree char *text = g_strdup_printf (
+      _("The file was read as %s. If its letters look wrong, name its encoding with --encoding."), encoding);
+
+  for (guint i = 0; i < model->diagnostics->len; i++)
+    if (quotes_non_ascii (model->diagnostics->pdata[i]))
+      {
+        tz_print_remark (stderr, path, TZ_SEVERITY_NOTE, text, "encoding");
+        return;
+      }
+}
+
+TzExitStatus
+tz_job_load (const TzArguments *arguments, const char *path, FILE *diagnostics, TzModel **model)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (TzTextFile) source = tz_text_file_load (file, arguments->encoding, &error);
+  g_autoptr (TzModel) parsed = NULL;
+
+  if (source == NULL)
+    return tz_print_failure (error->message);
+  if (source->kind == TZ_FILE_WORLD_REPORT)
+    {
+      tz_print_remark (stderr, path, TZ_SEVERITY_ERROR,
+                       _("This is a report of GPSS World. Name its model, the .gps file, instead."),
+                          "not-a-model");
+      return TZ_EXIT_USAGE;
+    }
+
+  parsed = parse (arguments, file, source);
+  for (guint i = 0; i < parsed->diagnostics->len; i++)
+    tz_print_diagnostic (diagnostics, path, parsed->diagnostics->pdata[i]);
+  if (arguments->encoding == NULL && !g_str_has_prefix (source->format.encoding, "UTF-"))
+    doubt_encoding (path, parsed, source->format.encoding);
+
+  if (parsed->has_errors)
+    return TZ_EXIT_MODEL_ERRORS;
+  if (parsed->bad_assignment != NULL)
+    {
+      g_autofree char *text = g_strdup_printf (_("--set cannot be “%s”. It takes the name of one of the model’s EQUs or storages, then = and a number."),
+          parsed->bad_assignment);
+
+      tz_print_remark (stderr, path, TZ_SEVERITY_ERROR, text, "bad-set");
+      return TZ_EXIT_USAGE;
+    }
+
+  *model = g_steal_pointer (&parsed);
+  return TZ_EXIT_DONE;
+}
+
+/* Takes the report. */
+static void
+hand_over (Job *self, TzReport *report)
+{
+  self->n_reports++;
+  if (self->arguments->report_number == 0 || self->arguments->report_number == self->n_reports)
+    self->take_report (report, self->n_reports, self->data);
+
+  tz_report_unref (report);
+}
+
+static void
+drain (Job *self, TzSimulation *simulation)
+{
+  TzDiagnostic *note;
+  TzReport *report;
+
+  while ((note = tz_simulation_take_note (simulation)) != NULL)
+    {
+      tz_print_diagnostic (stderr, self->path, note);
+      tz_diagnostic_unref (note);
+    }
+
+  while ((report = tz_simulation_take_report (simulation)) != NULL)
+    hand_over (self, report);
+}
+
+static void
+print_time_out (const Job *self, const TzSimulation *simulation)
+{
+  g_autofree char *limit = tz_number_to_text (self->arguments->time_limit);
+  g_autofree char *clock = tz_number_to_fixed (tz_simulation_get_progress (simulation).clock, 3);
+  g_autofree char *text = g_strdup_printf (_("The run reached its time limit of %s s, at model time %s."),
+                                              limit, clock);
+
+  tz_print_remark (stderr, self->path, TZ_SEVERITY_ERROR, text, "time-limit");
+}
+
+static TzExitStatus
+simulate (Job *self, TzSimulation *simulation)
+{
+  g_autoptr (GTimer) timer = g_timer_new ();
+  double limit = self->arguments->time_limit;
+  TzRunState state;
+
+  do
+    {
+      state = tz_simulation_run (simulation, TZ_RUN_SLICE);
+      drain (self, simulation);
+    }
+  while (state == TZ_RUN_UNFINISHED && (limit == 0 || g_timer_elapsed (timer, NULL) < limit));
+
+  if (state == TZ_RUN_FINISHED)
+    return TZ_EXIT_DONE;
+
+  if (state == TZ_RUN_STOPPED)
+    tz_print_diagnostic (stderr, self->path, tz_simulation_get_stop (simulation));
+  else
+    print_time_out (self, simulation);
+
+  return TZ_EXIT_STOPPED;
+}
+
+TzExitStatus
+tz_job_run (const TzArguments *arguments, TzJobKind kind, TzReportFunc take_report, gpointer data)
+{
+  Job job = { arguments, arguments->models[0], take_report, data };
+  g_autoptr (TzModel) model = NULL;
+  g_autoptr (TzSimulation) simulation = NULL;
+  TzExitStatus status = tz_job_load (arguments, job.path, stderr, &model);
+
+  if (model == NULL)
+    return status;
+  if (!model->has_start)
+    {
+      tz_print_remark (
+          stderr, job.path, TZ_SEVERITY_ERROR,
+          _("Nothing starts the run. Add a line such as START 1 to the model, or give --command \"START 1\"."),
+             "no-start");
+      return TZ_EXIT_MODEL_ERRORS;
+    }
+
+  simulation = tz_simulation_new (model, &(TzRunOptions){ .record_series = kind == TZ_JOB_SERIES });
+  status = simulate (&job, simulation);
+  if (status != TZ_EXIT_DONE)
+    return status;
+
+  if (job.n_reports == 0 && kind == TZ_JOB_SERIES)
+    hand_over (&job, tz_simulation_snapshot (simulation, FALSE));
+  if (job.n_reports < arguments->report_number)
+    {
+      g_autofree char *text = g_strdup_printf (_("There is no report %u: the model gave %u."),
+                                                  arguments->report_number, job.n_reports);
+
+      return tz_print_failure (text);
+    }
+
+  return TZ_EXIT_DONE;
+}

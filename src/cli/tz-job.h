@@ -1,0 +1,24 @@
+/* Loading and running a model, as every subcommand does it. Whatever goes wrong is printed here. */
+
+#pragma once
+
+#include "cli/tz-cli.h"
+
+#include <stdio.h>
+
+/* Prints the model's mistakes on `diagnostics`. `model` is set only if it can be run. */
+TzExitStatus tz_job_load (const TzArguments *arguments, const char *path, FILE *diagnostics, TzModel **model);
+
+/* Reports are numbered from 1. */
+typedef void (*TzReportFunc) (TzReport *report, guint number, gpointer data);
+
+typedef enum
+{
+  TZ_JOB_REPORTS,
+  /* The reports have their time series, and a model that prints none gives its final state as one. */
+  TZ_JOB_SERIES,
+} TzJobKind;
+
+/* Loads and runs the arguments' model. Hands over each report as it comes, or only that of --run. */
+TzExitStatus tz_job_run (const TzArguments *arguments, TzJobKind kind, TzReportFunc take_report,
+                         gpointer data);

@@ -1,0 +1,82 @@
+#include "cli/tz-arguments.h"
+#include "cli/tz-job.h"
+#include "cli/tz-print.h"
+#include "files/tz-text-file.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+static gboolean
+choose_format (const TzArguments *arguments, TzExportFormat *format)
+{
+  g_autofree char *name = NULL;
+  const char *dot;
+
+  *format = arguments->format;
+  if (arguments->has_format || arguments->output == NULL)
+    return TRUE;
+
+  name = g_file_get_basename (arguments->output);
+  dot = strrchr (name, '.');
+  return dot == NULL || g_ascii_strcasecmp (dot, ".txt") == 0 || tz_arguments_find_format (dot + 1, format);
+}
+
+static void
+print_report (TzReport *report, guint number, gpointer model_name)
+{
+  g_autofree char *text = tz_export_text (report, model_name, number);
+
+  tz_print (stdout, "%s", text);
+}
+
+static void
+keep_report (TzReport *report, guint number, gpointer reports)
+{
+  g_ptr_array_add (reports, tz_report_ref (report));
+}
+
+/* A document is written whole, so its reports wait for the end. Those made before a stop are kept. */
+static TzExitStatus
+run_into_document (const TzArguments *arguments, const char *model_name, TzExportFormat format)
+{
+  g_autoptr (GPtrArray) reports = g_ptr_array_new_with_free_func ((GDestroyNotify) tz_report_unref);
+  TzExitStatus status = tz_job_run (arguments, TZ_JOB_REPORTS, keep_report, reports);
+  TzReportList list = { model_name, (TzReport **) reports->pdata, reports->len,
+                        MAX (1, arguments->report_number) };
+  g_autoptr (GError) error = NULL;
+  g_autofree char *document = NULL;
+
+  if (status != TZ_EXIT_DONE && reports->len == 0)
+    return status;
+
+  document = tz_export (&list, format);
+  if (arguments->output == NULL)
+    tz_print (stdout, "%s", document);
+  else if (!tz_text_file_save (arguments->output, document, &TZ_TEXT_FORMAT_DEFAULT, &error))
+    return tz_print_failure (error->message);
+
+  return status;
+}
+
+static TzExitStatus
+run (const TzArguments *arguments)
+{
+  g_autofree char *model_name = g_filename_display_basename (arguments->models[0]);
+  TzExportFormat format;
+
+  if (!choose_format (arguments, &format))
+    return tz_print_failure (
+        _("The output file’s extension names no format. Use .txt, .json or .csv, or give --format."));
+
+  if (format == TZ_EXPORT_TEXT && arguments->output == NULL)
+    return tz_job_run (arguments, TZ_JOB_REPORTS, print_report, model_name);
+
+  return run_into_document (arguments, model_name, format);
+}
+
+const TzSubcommand tz_run_subcommand = {
+  .name = "run",
+  .takes = TZ_TAKES_RUN_OPTIONS | TZ_TAKES_FORMAT,
+  .main = run,
+  .summary = N_("Run a model and print its reports"),
+  };

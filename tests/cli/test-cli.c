@@ -1,0 +1,291 @@
+/* The real program, run as a user runs it. */
+
+#include "scratch.h"
+
+#include <json-glib/json-glib.h>
+#include <string.h>
+
+/* Customers come every 10 and are served for 4, so n of them are done at 10 n + 4. */
+#define SHOP                                                                                                 \
+  "Gap EQU 10\n"                                                                                             \
+  "    GENERATE Gap\n"                                                                                       \
+  "    QUEUE Line\n"                                                                                         \
+  "    SEIZE Joe\n"                                                                                          \
+  "    DEPART Line\n"                                                                                        \
+  "    ADVANCE 4\n"                                                                                          \
+  "    RELEASE Joe\n"                                                                                        \
+  "    TERMINATE 1\n"
+
+typedef struct
+{
+  char *out;
+  char *err;
+} Output;
+
+static void
+output_clear (Output *self)
+{
+  g_free (self->out);
+  g_free (self->err);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Output, output_clear)
+
+static void
+put (const char *name, const char *text)
+{
+  g_object_unref (scratch_write (name, text, strlen (text)));
+}
+
+static char *
+get (const char *name)
+{
+  g_autoptr (GFile) file = scratch_file (name);
+  char *contents = NULL;
+
+  g_assert_true (g_file_load_contents (file, NULL, &contents, NULL, NULL, NULL));
+  return contents;
+}
+
+/* `line` is split as a shell would split it. */
+static Output
+run (const char *line, int wanted_status)
+{
+  g_autofree char *program = g_shell_quote (g_getenv ("TRANZAKT_CLI"));
+  g_autofree char *whole = g_strconcat (program, " --language en ", line, NULL);
+  g_autoptr (GSubprocessLauncher) launcher = g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE
+                                                                        | G_SUBPROCESS_FLAGS_STDERR_PIPE);
+  g_autoptr (GFile) folder = scratch_file (".");
+  g_autoptr (GSubprocess) process = NULL;
+  g_auto (GStrv) argv = NULL;
+  Output output = { 0 };
+
+  g_assert_true (g_shell_parse_argv (whole, NULL, &argv, NULL));
+  g_subprocess_launcher_set_cwd (launcher, g_file_peek_path (folder));
+  process = g_subprocess_launcher_spawnv (launcher, (const char *const *) argv, NULL);
+  g_assert_true (g_subprocess_communicate_utf8 (process, NULL, NULL, &output.out, &output.err, NULL));
+
+  /* A sanitizer's own status is 1, which a model with errors also gives. */
+  if (!g_subprocess_get_if_exited (process) || g_subprocess_get_exit_status (process) != wanted_status
+      || strstr (output.err, "Sanitizer") != NULL)
+    g_error ("%s: wanted status %d, got:\n%s", line, wanted_status, output.err);
+
+  return output;
+}
+
+static void
+assert_matches (const char *text, const char *pattern)
+{
+  if (!g_regex_match_simple (pattern, text, G_REGEX_MULTILINE, 0))
+    g_error ("No match for %s in:\n%s", pattern, text);
+}
+
+/* Standard output and standard error must match their patterns; NULL stands for nothing at all. */
+static void
+expect (const char *line, int status, const char *out, const char *err)
+{
+  g_auto (Output) output = run (line, status);
+
+  assert_matches (output.out, out != NULL ? out : "\\A\\z");
+  assert_matches (output.err, err != NULL ? err : "\\A\\z");
+}
+
+static void
+test_usage (void)
+{
+  static const char *const mistakes[][2] = {
+    { "", "Name a subcommand" },
+    { "walk shop.gps", "Name a subcommand" },
+    { "run", "Name a model" },
+    { "run shop.gps shop.gps", "only one" },
+    { "run none.gps", "none.gps.*no such file" },
+    { "run shop.gps --series queue:Line", "--series" },
+    { "run shop.gps --dialect h", "world, classic" },
+    { "run shop.gps --clock slow", "real, integer" },
+    { "run shop.gps --random modern", "takes: world" },
+    { "run shop.gps --language de", "en, uk, ru" },
+    { "run shop.gps --format xml", "text, json, csv" },
+    { "run shop.gps --time-limit 1,5", "such as 2.5" },
+    { "run shop.gps --run 0", "from 1" },
+    { "run shop.gps --encoding none", "no encoding" },
+    { "run shop.gps --set Pause=3", "Pause=3" },
+    { "run shop.gps -o out.xyz", "extension" },
+    { "run shop.gps -o none/out.txt", "folder" },
+    { "run shop.gps --format text -o ./shop.gps", "the model itself" },
+    { "chart shop.gps", "-o chart.png" },
+    { "chart shop.gps -o out.xyz", "out.xyz" },
+  };
+
+  put ("shop.gps", SHOP "START 1\n");
+  for (gsize i = 0; i < G_N_ELEMENTS (mistakes); i++)
+    expect (mistakes[i][0], 2, NULL, mistakes[i][1]);
+
+  expect ("--version", 0, "^tranzakt-cli \\d+\\.\\d+\\.\\d+$", NULL);
+  expect ("--help", 0, "check .*\n +run .*\n +chart ", NULL);
+  expect ("chart --help", 0, "--series=KIND:NAME", NULL);
+}
+
+static void
+test_check (void)
+{
+  put ("good.gps", SHOP);
+  put ("bad.gps", "GENERATE 5\n  TERMINFTE 1\n");
+
+  expect ("check good.gps", 0, NULL, NULL);
+  expect ("check bad.gps good.gps", 1, "^bad.gps:2:3: error: .*TERMINATE.* \\[[a-z-]+\\]$", NULL);
+  expect ("check none.gps bad.gps", 2, "^bad.gps:2:3: ", "none.gps");
+  expect ("run bad.gps", 1, NULL, "^bad.gps:2:3: error: ");
+}
+
+static void
+test_start (void)
+{
+  put ("shop.gps", SHOP);
+
+  expect ("run shop.gps", 1, NULL, "--command \"START 1\".*\\[no-start\\]");
+  expect ("run shop.gps --command 'START 3'", 0, "^ +0.000 +34.000 +7 +1 +0$", NULL);
+  expect ("run shop.gps --command 'START 3' --set gap=20", 0, "^ +0.000 +64.000 ", NULL);
+  expect ("run shop.gps --command 'START ('", 1, NULL, "^--command:1:\\d+: error: ");
+}
+
+static void
+test_dialect_and_streams (void)
+{
+  put ("shop.gps", SHOP "START 1\n");
+  put ("two.gps", "GENERATE (Exponential(1,0,10))\nADVANCE (Exponential(2,0,5))\nTERMINATE 1\nSTART 9\n");
+
+  expect ("run shop.gps", 0, "Dialect: GPSS World. Clock: real.", NULL);
+  expect ("run shop.gps --dialect classic", 0, "Dialect: classic GPSS. Clock: integer.", NULL);
+  expect ("run shop.gps --clock integer", 0, "Dialect: GPSS World. Clock: integer.", NULL);
+  expect ("run two.gps", 0, "to avoid bias: 2\\.", NULL);
+  expect ("run two.gps --random world", 0, "Clock: real.\n\n", NULL);
+}
+
+static void
+test_several_reports (void)
+{
+  put ("shop.gps", SHOP "START 1\nSTART 1\n");
+
+  expect ("run shop.gps", 0, "(?s)report 1.* 14.000 .*report 2.* 24.000 ", NULL);
+  expect ("run shop.gps --run 2", 0, "\\A\n.*report 2$", NULL);
+  expect ("run shop.gps --run 2 --format csv", 0,
+          "\\A.*\n2,summary,1,,start_time,0\n2,summary,1,,end_time,24$", NULL);
+  expect ("run shop.gps --run 3", 2, NULL, "no report 3: the model gave 2");
+}
+
+static void
+test_output_files (void)
+{
+  g_autofree char *json = NULL;
+  g_autofree char *text = NULL;
+  g_autoptr (JsonNode) root = NULL;
+  g_autoptr (JsonNode) found = NULL;
+
+  put ("shop.gps", SHOP "START 2\n");
+  expect ("run shop.gps -o out.JSON", 0, NULL, NULL);
+  expect ("run shop.gps -o out.txt", 0, NULL, NULL);
+
+  json = get ("out.JSON");
+  root = json_from_string (json, NULL);
+  found = json_path_query ("$.reports[0].facilities[0].utilization", root, NULL);
+  g_assert_cmpfloat_with_epsilon (json_array_get_double_element (json_node_get_array (found), 0), 8.0 / 24,
+                                  1e-15);
+
+  text = get ("out.txt");
+  assert_matches (text, "^ JOE +2 +0.333 +4.000 ");
+}
+
+static void
+test_stops (void)
+{
+  put ("idle.gps", "GENERATE 5\nRELEASE Joe\nTERMINATE 1\nSTART 1\n");
+  put ("endless.gps", "GENERATE 5\nAgain TRANSFER ,Again\nTERMINATE 1\nSTART 1\n");
+  put ("late.gps", "GENERATE 5\nTERMINATE 1\nGENERATE 7\nRELEASE Joe\nTERMINATE\nSTART 1\nSTART 1\n");
+  put ("old.txt", "kept");
+
+  expect ("run idle.gps", 3, NULL, "^idle.gps:2:\\d+: error: ");
+  expect ("run endless.gps --time-limit 0.05", 3, NULL, "time limit of 0.05 s, at model time 5.000");
+  expect ("run late.gps --format csv", 3, "^1,summary,1,,end_time,5$", "^late.gps:4:");
+
+  expect ("run idle.gps -o old.txt", 3, NULL, "error");
+  g_autofree char *old = get ("old.txt");
+  g_assert_cmpstr (old, ==, "kept");
+}
+
+static void
+test_journal_and_include (void)
+{
+  put ("lab/shop.gps", SHOP "INCLUDE \"control.txt\"\n");
+  put ("lab/control.txt", "START 1,NP\nSHOW AC1\n");
+
+  expect ("run lab/shop.gps", 0, NULL, "^lab/control.txt:2:\\d+: note: .*14");
+}
+
+static void
+test_files (void)
+{
+  g_autoptr (GString) container = g_string_new ("\xd3\x07");
+
+  while (container->len < 9620)
+    g_string_append_c (container, '\0');
+  g_string_append (container, "{\\rtf1 GENERATE 8\\par TERMINATE 1\\par START 2\\par}");
+  g_object_unref (scratch_write ("world.gps", container->str, container->len));
+  g_string_overwrite (container, 0, "\x43\x1f");
+  g_object_unref (scratch_write ("world.gpr", container->str, container->len));
+  put ("pasted.gps", "GENERATE\xa0"
+                     "8\r\nTERMINATE\xa0"
+                     "1\r\nSTART\xa0"
+                     "2\r\n");
+
+  expect ("run world.gps", 0, " 16.000 ", NULL);
+  expect ("run world.gpr", 2, NULL, "is a report");
+  expect ("run pasted.gps", 1, NULL, "--encoding");
+  expect ("run pasted.gps --encoding cp1251", 0, " 16.000 ", NULL);
+}
+
+static void
+test_languages (void)
+{
+  put ("shop.gps", SHOP "START 1\n");
+
+  expect ("run shop.gps --language uk", 0, "(?s)Звіт про моделювання.* 14\\.000 ", NULL);
+  expect ("run none.gps --language=ru", 2, NULL, "Не удалось прочитать");
+  expect ("run --language uk --help", 0, "Запустити модель", NULL);
+}
+
+static void
+test_chart (void)
+{
+  g_autofree char *all = NULL;
+  g_autofree char *one = NULL;
+
+  put ("shop.gps", SHOP "START 5,NP\n");
+  expect ("chart shop.gps -o all.svg", 0, NULL, NULL);
+  expect ("chart shop.gps -o one.svg --series utilization:joe", 0, NULL, NULL);
+  expect ("chart shop.gps -o none.svg --series queue:Hall", 2, NULL, "(?s)queue:Hall.*queue:LINE");
+
+  all = get ("all.svg");
+  one = get ("one.svg");
+  assert_matches (one, "<svg");
+  g_assert_cmpuint (strlen (all), >, strlen (one));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/cli/usage", test_usage);
+  g_test_add_func ("/cli/check", test_check);
+  g_test_add_func ("/cli/start", test_start);
+  g_test_add_func ("/cli/dialect-and-streams", test_dialect_and_streams);
+  g_test_add_func ("/cli/several-reports", test_several_reports);
+  g_test_add_func ("/cli/output-files", test_output_files);
+  g_test_add_func ("/cli/stops", test_stops);
+  g_test_add_func ("/cli/journal-and-include", test_journal_and_include);
+  g_test_add_func ("/cli/files", test_files);
+  g_test_add_func ("/cli/languages", test_languages);
+  g_test_add_func ("/cli/chart", test_chart);
+
+  return scratch_run_tests ();
+}
