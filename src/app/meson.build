@@ -1,0 +1,69 @@
+app_deps = [
+  dependency('gtk4', version: '>= 4.8', include_type: 'system'),
+  dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),
+  dependency('gtksourceview-5', version: '>= 5.6', include_type: 'system'),
+  files_dep,
+  lang_dep,
+  get_variable('engine_dep', results_dep),
+  figure_dep,
+  export_dep,
+]
+
+app_args = [
+  '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
+  '-DGDK_VERSION_MAX_ALLOWED=GDK_VERSION_4_8',
+  '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
+  '-DADW_VERSION_MAX_ALLOWED=ADW_VERSION_1_2',
+  '-DRESOURCE_PATH="/@0@"'.format(app_id.replace('.', '/')),
+  '-DSCHEMADIR="@0@"'.format(get_option('prefix') / get_option('datadir') / 'glib-2.0' / 'schemas'),
+]
+
+app_sources = files(
+  'common/tz-dialogs.c',
+  'common/tz-file-chooser.c',
+  'common/tz-notice.c',
+  'common/tz-row-list.c',
+  'common/tz-settings.c',
+  'document/tz-analysis.c',
+  'document/tz-checker.c',
+  'document/tz-document.c',
+  'document/tz-file-actions.c',
+  'document/tz-recent.c',
+  'editor/tz-editor.c',
+  'editor/tz-find-bar.c',
+  'editor/tz-highlighter.c',
+  'editor/tz-message-list.c',
+  'editor/tz-status-bar.c',
+  'results/tz-chart-view.c',
+  'results/tz-key-figures.c',
+  'results/tz-report-selector.c',
+  'results/tz-report-view.c',
+  'results/tz-results-pane.c',
+  'results/tz-saving.c',
+  'results/tz-section-table.c',
+  'run/tz-run-bar.c',
+  'run/tz-run.c',
+  'run/tz-runner.c',
+  'run/tz-worker.c',
+  'tz-application.c',
+  'tz-opening.c',
+  'tz-page.c',
+  'tz-preferences.c',
+  'tz-window.c',
+)
+
+app_resources = import('gnome').compile_resources('tz-resources', 'tranzakt.gresource.xml',
+  source_dir: ['.', meson.project_source_root() / 'data'],
+  c_name: 'tz',
+)
+
+# Linked whole, or the linker would drop the resources, which nothing calls.
+app_dep = declare_dependency(
+  link_whole: static_library('tz-app', app_sources, app_resources, c_args: app_args, dependencies: app_deps),
+  compile_args: app_args,
+  dependencies: app_deps,
+)
+
+if import('fs').exists('../engine/tz-simulation.c')
+  executable('tranzakt', 'main.c', dependencies: app_dep, install: true, win_subsystem: 'windows')
+endif

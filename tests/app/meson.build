@@ -1,0 +1,41 @@
+if not import('fs').exists('../../src/engine/tz-simulation.c')
+  subdir_done()
+endif
+
+xvfb_run = find_program('xvfb-run', required: false, disabler: true)
+
+driver_dep = declare_dependency(
+  link_with: static_library('driver', 'driver.c', dependencies: [app_dep.partial_dependency(compile_args: true, includes: true), scratch_dep]),
+  dependencies: [app_dep, scratch_dep],
+)
+
+# The window must neither read nor change the desktop of whoever runs the tests.
+home = meson.current_build_dir() / 'home'
+window_env = test_env + {
+  'DBUS_SESSION_BUS_ADDRESS': 'disabled:',
+  'GDK_BACKEND': 'x11',
+  'GDK_DEBUG': 'gl-disable',
+  'GIO_USE_VFS': 'local',
+  'GIO_USE_VOLUME_MONITOR': 'unix',
+  'GSETTINGS_BACKEND': 'memory',
+  'GSETTINGS_SCHEMA_DIR': schema_dir,
+  'GSK_RENDERER': 'cairo',
+  'GTK_A11Y': 'none',
+  'GTK_IM_MODULE': 'simple',
+  'XDG_CACHE_HOME': home,
+  'XDG_CONFIG_HOME': home,
+  'XDG_DATA_HOME': home,
+}
+
+foreach name : ['files', 'runs', 'ukrainian']
+  test('window-' + name, xvfb_run,
+    args: ['--auto-servernum', '--server-args=-screen 0 1366x768x24',
+           executable('test-' + name, 'test-' + name + '.c', dependencies: driver_dep)],
+    env: window_env,
+    depends: [translations, compiled_schemas],
+    suite: 'app',
+    # Two xvfb-run that start together may pick the same display.
+    is_parallel: false,
+    timeout: 600,
+  )
+endforeach

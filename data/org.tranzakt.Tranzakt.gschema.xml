@@ -1,0 +1,36 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<schemalist>
+  <schema id="org.tranzakt.Tranzakt" path="/org/tranzakt/Tranzakt/">
+    <key name="language" type="s">
+      <choices>
+        <choice value="system"/>
+        <choice value="en"/>
+        <choice value="uk"/>
+        <choice value="ru"/>
+      </choices>
+      <default>'system'</default>
+      <!-- The language of the window, read at start. -->
+    </key>
+    <key name="style" type="s">
+      <choices>
+        <choice value="system"/>
+        <choice value="light"/>
+        <choice value="dark"/>
+      </choices>
+      <default>'system'</default>
+    </key>
+    <key name="dialect" type="s">
+      <choices>
+        <choice value="ask"/>
+        <choice value="world"/>
+        <choice value="classic"/>
+      </choices>
+      <default>'ask'</default>
+      <!-- For models that show no sign of theirs. The answer to the question replaces 'ask'. -->
+    </key>
+    <key name="recent-files" type="as">
+      <default>[]</default>
+      <!-- URIs, the latest first. -->
+    </key>
+  </schema>
+</schemalist>

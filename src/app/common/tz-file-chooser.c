@@ -1,0 +1,97 @@
+#include "app/common/tz-file-chooser.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  /* NULL when files are to be opened. */
+  char *extension;
+  TzFileChosenFunc chosen;
+  gpointer data;
+} Request;
+
+static GFile *
+complete_name (GFile *file, const char *extension)
+{
+  g_autofree char *name = g_file_get_basename (file);
+  g_autofree char *uri = g_file_get_uri (file);
+  g_autofree char *full_uri = g_strconcat (uri, ".", extension, NULL);
+  g_autoptr (GFile) full = g_file_new_for_uri (full_uri);
+
+  /* The dialog has asked about replacing only the name as it was typed. */
+  if (strchr (name, '.') != NULL || g_file_query_exists (full, NULL))
+    return g_object_ref (file);
+
+  return g_steal_pointer (&full);
+}
+
+static void
+on_response (GtkFileChooser *chooser, int response, Request *request)
+{
+  g_autoptr (GListModel) files = response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_files (chooser)
+                                                                 : NULL;
+  guint n_files = files != NULL ? g_list_model_get_n_items (files) : 0;
+
+  for (guint i = 0; i < n_files; i++)
+    {
+      g_autoptr (GFile) typed = g_list_model_get_item (files, i);
+      g_autoptr (GFile) full = request->extension != NULL ? complete_name (typed, request->extension) : NULL;
+
+      request->chosen (full != NULL ? full : typed, request->data);
+    }
+  if (n_files == 0)
+    request->chosen (NULL, request->data);
+
+  g_free (request->extension);
+  g_free (request);
+  g_object_unref (chooser);
+}
+
+static GtkFileChooser *
+new_chooser (GtkWidget *parent, const char *title, GtkFileChooserAction action, GFile *neighbour,
+             Request request)
+{
+  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (parent));
+  GtkFileChooserNative *chooser = gtk_file_chooser_native_new (title, window, action, NULL, NULL);
+  g_autoptr (GFile) folder = neighbour != NULL ? g_file_get_parent (neighbour) : NULL;
+
+  if (folder != NULL)
+    gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (chooser), folder, NULL);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
+  g_signal_connect (chooser, "response", G_CALLBACK (on_response), g_memdup2 (&request, sizeof request));
+
+  return GTK_FILE_CHOOSER (chooser);
+}
+
+void
+tz_choose_models (GtkWidget *parent, GFile *neighbour, TzFileChosenFunc chosen, gpointer data)
+{
+  static const char *const extensions[] = { "gpss", "gps", "gpr", "txt" };
+  GtkFileChooser *chooser = new_chooser (parent, _("Open a Model"), GTK_FILE_CHOOSER_ACTION_OPEN, neighbour,
+                                                    (Request){ NULL, chosen, data });
+  g_autoptr (GtkFileFilter) models = gtk_file_filter_new ();
+  g_autoptr (GtkFileFilter) all = gtk_file_filter_new ();
+
+  gtk_file_filter_set_name (models, _("GPSS models and reports"));
+  for (guint i = 0; i < G_N_ELEMENTS (extensions); i++)
+    gtk_file_filter_add_suffix (models, extensions[i]);
+  gtk_file_filter_set_name (all, _("All files"));
+  gtk_file_filter_add_pattern (all, "*");
+
+  gtk_file_chooser_add_filter (chooser, models);
+  gtk_file_chooser_add_filter (chooser, all);
+  gtk_file_chooser_set_select_multiple (chooser, TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
+void
+tz_choose_target (GtkWidget *parent, const char *title, GFile *neighbour, const char *stem,
+                  const char *extension, TzFileChosenFunc chosen, gpointer data)
+{
+  GtkFileChooser *chooser = new_chooser (parent, title, GTK_FILE_CHOOSER_ACTION_SAVE, neighbour,
+                                         (Request){ g_strdup (extension), chosen, data });
+  g_autofree char *name = g_strconcat (stem, ".", extension, NULL);
+
+  gtk_file_chooser_set_current_name (chooser, name);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}

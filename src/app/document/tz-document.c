@@ -1,0 +1,355 @@
+#include "app/document/tz-document.h"
+
+#include <glib/gi18n.h>
+
+struct _TzDocument
+{
+  GtkSourceBuffer parent_instance;
+
+  GFile *file;
+  char *name;
+  TzFileKind kind;
+  TzTextFormat format;
+
+  guint64 revision;
+  gboolean loading;
+  gboolean saving;
+};
+
+/* What a thread needs to read or write the file. */
+typedef struct
+{
+  GFile *file;
+  char *text;
+  TzTextFormat format;
+  guint64 revision;
+} Transfer;
+
+static guint file_changed_signal;
+
+G_DEFINE_FINAL_TYPE (TzDocument, tz_document, GTK_SOURCE_TYPE_BUFFER)
+
+static void
+set_file (TzDocument *self, GFile *file)
+{
+  g_autofree char *basename = g_file_get_basename (file);
+
+  g_set_object (&self->file, file);
+  g_free (self->name);
+  self->name = g_filename_display_name (basename);
+}
+
+static void
+start_with_text (TzDocument *self, const char *text)
+{
+  GtkTextBuffer *buffer = GTK_TEXT_BUFFER (self);
+  GtkTextIter start;
+
+  gtk_text_buffer_begin_irreversible_action (buffer);
+  gtk_text_buffer_set_text (buffer, text, -1);
+  gtk_text_buffer_end_irreversible_action (buffer);
+
+  gtk_text_buffer_get_start_iter (buffer, &start);
+  gtk_text_buffer_place_cursor (buffer, &start);
+  gtk_text_buffer_set_modified (buffer, FALSE);
+}
+
+TzDocument *
+tz_document_new_for_file (GFile *file)
+{
+  TzDocument *self = g_object_new (TZ_TYPE_DOCUMENT, NULL);
+
+  set_file (self, file);
+  return self;
+}
+
+TzDocument *
+tz_document_new_unsaved (const char *name, const char *text)
+{
+  TzDocument *self = g_object_new (TZ_TYPE_DOCUMENT, NULL);
+
+  self->name = g_strdup (name);
+  start_with_text (self, text);
+  return self;
+}
+
+GFile *
+tz_document_get_file (TzDocument *self)
+{
+  return self->file;
+}
+
+const char *
+tz_document_get_name (TzDocument *self)
+{
+  return self->name;
+}
+
+char *
+tz_document_dup_stem (TzDocument *self)
+{
+  const char *dot = strrchr (self->name, '.');
+
+  return dot != NULL && dot != self->name ? g_strndup (self->name, dot - self->name) : g_strdup (self->name);
+}
+
+TzFileKind
+tz_document_get_kind (TzDocument *self)
+{
+  return self->kind;
+}
+
+gboolean
+tz_document_is_editable (TzDocument *self)
+{
+  return !self->loading && self->kind != TZ_FILE_WORLD_REPORT;
+}
+
+const char *
+tz_document_get_encoding (TzDocument *self)
+{
+  return self->format.encoding;
+}
+
+void
+tz_document_set_encoding (TzDocument *self, const char *encoding)
+{
+  if (g_str_equal (encoding, self->format.encoding))
+    return;
+
+  self->format.encoding = g_intern_string (encoding);
+  /* Other programs know UTF-16 by its mark. */
+  self->format.has_bom = g_str_has_prefix (encoding, "UTF-16");
+  gtk_text_buffer_set_modified (GTK_TEXT_BUFFER (self), TRUE);
+  g_signal_emit (self, file_changed_signal, 0);
+}
+
+char *
+tz_document_dup_text (TzDocument *self)
+{
+  GtkTextIter start, end;
+
+  gtk_text_buffer_get_bounds (GTK_TEXT_BUFFER (self), &start, &end);
+  return gtk_text_iter_get_slice (&start, &end);
+}
+
+guint64
+tz_document_get_revision (TzDocument *self)
+{
+  return self->revision;
+}
+
+GtkTextIter
+tz_document_locate (TzDocument *self, TzPosition position)
+{
+  GtkTextIter iter;
+
+  gtk_text_buffer_get_iter_at_line_offset (GTK_TEXT_BUFFER (self), &iter, MIN (position.line, G_MAXINT),
+                                           MIN (position.column, G_MAXINT));
+  return iter;
+}
+
+GtkTextIter
+tz_document_get_cursor (TzDocument *self)
+{
+  GtkTextBuffer *buffer = GTK_TEXT_BUFFER (self);
+  GtkTextIter iter;
+
+  gtk_text_buffer_get_iter_at_mark (buffer, &iter, gtk_text_buffer_get_insert (buffer));
+  return iter;
+}
+
+void
+tz_document_apply (TzDocument *self, const TzEdit *edit)
+{
+  GtkTextBuffer *buffer = GTK_TEXT_BUFFER (self);
+  GtkTextIter start = tz_document_locate (self, edit->span.start);
+  GtkTextIter end = tz_document_locate (self, edit->span.end);
+
+  gtk_text_buffer_begin_user_action (buffer);
+  gtk_text_buffer_delete (buffer, &start, &end);
+  gtk_text_buffer_insert (buffer, &start, edit->replacement, -1);
+  gtk_text_buffer_end_user_action (buffer);
+}
+
+static void
+free_transfer (gpointer data)
+{
+  Transfer *transfer = data;
+
+  g_object_unref (transfer->file);
+  g_free (transfer->text);
+  g_free (transfer);
+}
+
+/* The thread gets no reference to the document, which must not die anywhere but on the main thread. */
+static void
+start_transfer (Transfer transfer, GTaskThreadFunc work, GAsyncReadyCallback done, GTask *outer)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, done, outer);
+
+  g_object_ref (transfer.file);
+  g_task_set_task_data (task, g_memdup2 (&transfer, sizeof transfer), free_transfer);
+  g_task_run_in_thread (task, work);
+}
+
+static void
+load_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const Transfer *transfer = data;
+  GError *error = NULL;
+  TzTextFile *loaded = tz_text_file_load (transfer->file, transfer->format.encoding, &error);
+
+  if (loaded != NULL)
+    g_task_return_pointer (task, loaded, (GDestroyNotify) tz_text_file_free);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+on_loaded (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GTask) task = data;
+  TzDocument *self = g_task_get_source_object (task);
+  GError *error = NULL;
+  g_autoptr (TzTextFile) loaded = g_task_propagate_pointer (G_TASK (result), &error);
+
+  if (loaded != NULL)
+    {
+      self->kind = loaded->kind;
+      self->format = loaded->format;
+      start_with_text (self, loaded->text);
+    }
+  self->loading = FALSE;
+  g_signal_emit (self, file_changed_signal, 0);
+
+  if (loaded != NULL)
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
+}
+
+void
+tz_document_load_async (TzDocument *self, const char *encoding, GAsyncReadyCallback callback, gpointer data)
+{
+  self->loading = TRUE;
+  g_signal_emit (self, file_changed_signal, 0);
+  start_transfer ((Transfer){ self->file, .format.encoding = g_intern_string (encoding) }, load_in_thread,
+                  on_loaded, g_task_new (self, NULL, callback, data));
+}
+
+gboolean
+tz_document_load_finish (TzDocument *self, GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_boolean (G_TASK (result), error);
+}
+
+static void
+save_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const Transfer *transfer = data;
+  GError *error = NULL;
+
+  if (tz_text_file_save (transfer->file, transfer->text, &transfer->format, &error))
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+on_saved (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GTask) task = data;
+  TzDocument *self = g_task_get_source_object (task);
+  const Transfer *transfer = g_task_get_task_data (G_TASK (result));
+  GError *error = NULL;
+
+  self->saving = FALSE;
+  if (!g_task_propagate_boolean (G_TASK (result), &error))
+    {
+      g_task_return_error (task, error);
+      return;
+    }
+
+  set_file (self, transfer->file);
+  self->kind = TZ_FILE_PLAIN_TEXT;
+  /* What was typed while the disk was busy is not saved yet. */
+  if (self->revision == transfer->revision)
+    gtk_text_buffer_set_modified (GTK_TEXT_BUFFER (self), FALSE);
+  g_signal_emit (self, file_changed_signal, 0);
+  g_task_return_boolean (task, TRUE);
+}
+
+void
+tz_document_save_async (TzDocument *self, GFile *file, GAsyncReadyCallback callback, gpointer data)
+{
+  /* Of two saves at once, the older text might reach the disk last. */
+  if (self->saving)
+    {
+      g_task_report_new_error (self, callback, data, NULL, G_IO_ERROR, G_IO_ERROR_PENDING, "%s",
+                               _("The file is still being written. Try again in a moment."));
+      return;
+    }
+
+  self->saving = TRUE;
+  start_transfer ((Transfer){ file, tz_document_dup_text (self), self->format, self->revision },
+                  save_in_thread, on_saved, g_task_new (self, NULL, callback, data));
+}
+
+gboolean
+tz_document_save_finish (TzDocument *self, GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_boolean (G_TASK (result), error);
+}
+
+/* Pasted text brings its own line ends. The parser and the buffer must agree on where lines end. */
+static void
+tz_document_insert_text (GtkTextBuffer *buffer, GtkTextIter *place, const char *text, int length)
+{
+  g_autoptr (GString) plain = g_string_sized_new (length);
+
+  for (int end = 0, next = 0; length > 0; text += next, length -= next)
+    {
+      pango_find_paragraph_boundary (text, length, &end, &next);
+      g_string_append_len (plain, text, end);
+      if (next > end)
+        g_string_append_c (plain, '\n');
+    }
+
+  GTK_TEXT_BUFFER_CLASS (tz_document_parent_class)->insert_text (buffer, place, plain->str, plain->len);
+}
+
+static void
+count_edit (TzDocument *self)
+{
+  self->revision++;
+}
+
+static void
+tz_document_finalize (GObject *object)
+{
+  TzDocument *self = TZ_DOCUMENT (object);
+
+  g_clear_object (&self->file);
+  g_free (self->name);
+
+  G_OBJECT_CLASS (tz_document_parent_class)->finalize (object);
+}
+
+static void
+tz_document_class_init (TzDocumentClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = tz_document_finalize;
+  GTK_TEXT_BUFFER_CLASS (klass)->insert_text = tz_document_insert_text;
+
+  file_changed_signal = g_signal_new ("file-changed", TZ_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                      NULL, G_TYPE_NONE, 0);
+}
+
+static void
+tz_document_init (TzDocument *self)
+{
+  self->format = TZ_TEXT_FORMAT_DEFAULT;
+  /* Connected first, so that every other handler sees the new revision. */
+  g_signal_connect (self, "changed", G_CALLBACK (count_edit), NULL);
+}

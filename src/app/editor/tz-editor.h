@@ -1,0 +1,20 @@
+/* A document's text with its marks, and the bar for finding in it. */
+
+#pragma once
+
+#include "app/document/tz-checker.h"
+
+#include <adwaita.h>
+
+#define TZ_TYPE_EDITOR (tz_editor_get_type ())
+G_DECLARE_FINAL_TYPE (TzEditor, tz_editor, TZ, EDITOR, AdwBin)
+
+/* Once, before it is shown. */
+void tz_editor_set_checker (TzEditor *self, TzChecker *checker);
+
+/* find, find-next, find-previous and next-problem. */
+GActionGroup *tz_editor_get_actions (TzEditor *self);
+
+/* Puts the cursor there, and in view. The second also takes the focus. */
+void tz_editor_reveal (TzEditor *self, TzPosition position);
+void tz_editor_go_to (TzEditor *self, TzPosition position);

@@ -1,0 +1,147 @@
+#include "app/editor/tz-message-list.h"
+
+#include "app/common/tz-row-list.h"
+#include "app/editor/tz-severity.h"
+
+struct _TzMessageList
+{
+  AdwBin parent_instance;
+
+  GtkStack *stack;
+  GtkLabel *placeholder;
+  GtkListView *list;
+
+  TzRowList *rows;
+  GPtrArray *messages;
+};
+
+enum
+{
+  PROP_PLACEHOLDER = 1
+};
+
+static guint activated_signal;
+
+G_DEFINE_FINAL_TYPE (TzMessageList, tz_message_list, ADW_TYPE_BIN)
+
+gboolean
+tz_span_is_in_command (TzSpan span)
+{
+  return g_strcmp0 (span.file, "--command") == 0;
+}
+
+static char *
+describe_place (TzSpan span)
+{
+  if (span.file == NULL)
+    return g_strdup_printf (_("Line %u"), span.start.line + 1);
+  if (tz_span_is_in_command (span))
+    return g_strdup (_("Command"));
+
+  /* Translators: the name of an included file, and a line of it. */
+  return g_strdup_printf (_("%s, line %u"), span.file, span.start.line + 1);
+}
+
+static GtkWidget *
+build_row (guint column)
+{
+  GtkBox *row = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8));
+
+  gtk_box_append (row, g_object_new (GTK_TYPE_IMAGE, "valign", GTK_ALIGN_START, NULL));
+  gtk_box_append (row, g_object_new (GTK_TYPE_LABEL, "hexpand", TRUE, "xalign", 0.0, "wrap", TRUE,
+                                     "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL));
+  gtk_box_append (row, g_object_new (GTK_TYPE_LABEL, "valign", GTK_ALIGN_START, "css-classes",
+                                     (const char *[]){ "dim-label", "numeric", NULL }, NULL));
+
+  return GTK_WIDGET (row);
+}
+
+static void
+fill_row (gpointer owner, GtkWidget *row, guint index, guint column)
+{
+  const TzDiagnostic *message = TZ_MESSAGE_LIST (owner)->messages->pdata[index];
+  g_autofree char *description = tz_diagnostic_describe (message);
+  g_autofree char *place = describe_place (message->span);
+  const char *icon_name = tz_severity_get_icon_name (message->severity);
+  GtkWidget *icon = gtk_widget_get_first_child (row);
+
+  if (g_strcmp0 (gtk_image_get_icon_name (GTK_IMAGE (icon)), icon_name) != 0)
+    {
+      gtk_image_set_from_icon_name (GTK_IMAGE (icon), icon_name);
+      gtk_accessible_update_property (GTK_ACCESSIBLE (icon), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                      tz_severity_get_title (message->severity), -1);
+    }
+  tz_label_update (GTK_LABEL (gtk_widget_get_next_sibling (icon)), description);
+  tz_label_update (GTK_LABEL (gtk_widget_get_last_child (row)), place);
+}
+
+void
+tz_message_list_show (TzMessageList *self, GPtrArray *messages)
+{
+  g_ptr_array_ref (messages);
+  g_clear_pointer (&self->messages, g_ptr_array_unref);
+  self->messages = messages;
+
+  tz_row_list_refill (self->rows, messages->len);
+  gtk_stack_set_visible_child_name (self->stack, messages->len > 0 ? "list" : "empty");
+}
+
+static void
+on_row_activated (TzMessageList *self, guint index)
+{
+  g_signal_emit (self, activated_signal, 0, self->messages->pdata[index]);
+}
+
+static void
+tz_message_list_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  gtk_label_set_text (TZ_MESSAGE_LIST (object)->placeholder, g_value_get_string (value));
+}
+
+static void
+tz_message_list_finalize (GObject *object)
+{
+  TzMessageList *self = TZ_MESSAGE_LIST (object);
+
+  g_clear_pointer (&self->messages, g_ptr_array_unref);
+  g_object_unref (self->rows);
+
+  G_OBJECT_CLASS (tz_message_list_parent_class)->finalize (object);
+}
+
+static void
+tz_message_list_class_init (TzMessageListClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->set_property = tz_message_list_set_property;
+  object_class->finalize = tz_message_list_finalize;
+  g_object_class_install_property (
+      object_class, PROP_PLACEHOLDER,
+      g_param_spec_string ("placeholder", NULL, NULL, NULL, G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+  activated_signal = g_signal_new ("activated", TZ_TYPE_MESSAGE_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                   G_TYPE_NONE, 1, G_TYPE_POINTER);
+
+  gtk_widget_class_set_css_name (widget_class, "messagelist");
+  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/editor/tz-message-list.ui");
+  gtk_widget_class_bind_template_child (widget_class, TzMessageList, stack);
+  gtk_widget_class_bind_template_child (widget_class, TzMessageList, placeholder);
+  gtk_widget_class_bind_template_child (widget_class, TzMessageList, list);
+  gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
+}
+
+static void
+tz_message_list_init (TzMessageList *self)
+{
+  g_autoptr (GtkSelectionModel) selection = NULL;
+  g_autoptr (GtkListItemFactory) factory = NULL;
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  self->rows = tz_row_list_new ();
+  selection = tz_row_list_new_selection (self->rows);
+  factory = tz_row_list_new_factory (self->rows, (TzCellMaker){ build_row, fill_row, self });
+  gtk_list_view_set_model (self->list, selection);
+  gtk_list_view_set_factory (self->list, factory);
+}

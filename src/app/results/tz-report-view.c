@@ -1,0 +1,166 @@
+#include "app/results/tz-report-view.h"
+
+#include "export/tz-export.h"
+
+enum
+{
+  PART_BYTES = 32 * 1024
+};
+
+struct _TzReportView
+{
+  AdwBin parent_instance;
+
+  GtkStack *stack;
+  GtkTextView *view;
+
+  TzShownReport shown;
+  char *model_name;
+
+  gboolean requested;
+  char *text;
+  /* What the view has not got yet. */
+  const char *rest;
+  guint idle;
+};
+
+typedef struct
+{
+  TzShownReport shown;
+  char *model_name;
+} Request;
+
+G_DEFINE_FINAL_TYPE (TzReportView, tz_report_view, ADW_TYPE_BIN)
+
+static gboolean
+append_part (gpointer data)
+{
+  TzReportView *self = data;
+  GtkTextBuffer *buffer = gtk_text_view_get_buffer (self->view);
+  const char *end = self->rest + strnlen (self->rest, PART_BYTES);
+  GtkTextIter place;
+
+  end += strcspn (end, "\n");
+  gtk_text_buffer_get_end_iter (buffer, &place);
+  gtk_text_buffer_insert (buffer, &place, self->rest, end - self->rest);
+  if (self->rest == self->text)
+    {
+      gtk_text_buffer_get_start_iter (buffer, &place);
+      gtk_text_buffer_place_cursor (buffer, &place);
+    }
+
+  self->rest = end;
+  if (*end != '\0')
+    return G_SOURCE_CONTINUE;
+
+  self->idle = 0;
+  return G_SOURCE_REMOVE;
+}
+
+static void
+free_request (gpointer data)
+{
+  Request *request = data;
+
+  tz_shown_report_set (&request->shown, NULL);
+  g_free (request->model_name);
+  g_free (request);
+}
+
+static void
+write_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const Request *request = data;
+
+  g_task_return_pointer (
+      task, tz_export_text (request->shown.report, request->model_name, request->shown.number), g_free);
+}
+
+static void
+on_written (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (TzReportView) self = data;
+  const Request *request = g_task_get_task_data (G_TASK (result));
+
+  if (request->shown.report != self->shown.report || self->text != NULL)
+    return;
+
+  self->rest = self->text = g_task_propagate_pointer (G_TASK (result), NULL);
+  self->idle = g_idle_add (append_part, self);
+}
+
+static void
+write_out (TzReportView *self)
+{
+  g_autoptr (GTask) task = NULL;
+  Request *request;
+
+  if (self->requested || self->shown.report == NULL || self->shown.live
+      || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  self->requested = TRUE;
+  request = g_new0 (Request, 1);
+  request->model_name = g_strdup (self->model_name);
+  tz_shown_report_set (&request->shown, &self->shown);
+
+  task = g_task_new (NULL, NULL, on_written, g_object_ref (self));
+  g_task_set_task_data (task, request, free_request);
+  g_task_run_in_thread (task, write_in_thread);
+}
+
+static void
+forget (TzReportView *self)
+{
+  self->requested = FALSE;
+  g_clear_handle_id (&self->idle, g_source_remove);
+  g_clear_pointer (&self->text, g_free);
+  g_clear_pointer (&self->model_name, g_free);
+  tz_shown_report_set (&self->shown, NULL);
+}
+
+void
+tz_report_view_show (TzReportView *self, const TzShownReport *shown, const char *model_name)
+{
+  forget (self);
+  gtk_text_buffer_set_text (gtk_text_view_get_buffer (self->view), "", 0);
+
+  tz_shown_report_set (&self->shown, shown);
+  self->model_name = g_strdup (model_name);
+  gtk_stack_set_visible_child_name (self->stack, shown->live ? "waiting" : "text");
+  write_out (self);
+}
+
+const char *
+tz_report_view_get_text (TzReportView *self)
+{
+  return self->text;
+}
+
+static void
+tz_report_view_dispose (GObject *object)
+{
+  forget (TZ_REPORT_VIEW (object));
+
+  G_OBJECT_CLASS (tz_report_view_parent_class)->dispose (object);
+}
+
+static void
+tz_report_view_class_init (TzReportViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = tz_report_view_dispose;
+
+  gtk_widget_class_set_css_name (widget_class, "reportview");
+  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/results/tz-report-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, TzReportView, stack);
+  gtk_widget_class_bind_template_child (widget_class, TzReportView, view);
+  gtk_widget_class_bind_template_callback (widget_class, write_out);
+}
+
+static void
+tz_report_view_init (TzReportView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

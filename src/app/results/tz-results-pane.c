@@ -1,0 +1,271 @@
+#include "app/results/tz-results-pane.h"
+
+#include "app/common/tz-actions.h"
+#include "app/common/tz-dialogs.h"
+#include "app/common/tz-notice.h"
+#include "app/results/tz-chart-view.h"
+#include "app/results/tz-key-figures.h"
+#include "app/results/tz-report-selector.h"
+#include "app/results/tz-report-view.h"
+#include "app/results/tz-saving.h"
+#include "app/results/tz-section-table.h"
+#include "app/run/tz-run-bar.h"
+
+#include <glib/gi18n.h>
+
+struct _TzResultsPane
+{
+  AdwBin parent_instance;
+
+  GtkStack *presence;
+  GtkStack *views;
+  GtkStack *tools;
+  TzReportSelector *selector;
+  TzNotice *stale_notice;
+  TzNotice *stop_notice;
+  TzNotice *streams_notice;
+  TzNotice *dropped_notice;
+  TzKeyFigures *key_figures;
+  TzChartView *charts;
+  GtkWidget *tables;
+  TzReportView *report_view;
+  TzRunBar *run_bar;
+  GMenu *save_menu;
+
+  TzRunner *runner;
+  TzDocument *document;
+  GSimpleActionGroup *actions;
+  TzShownReport shown;
+};
+
+G_DEFINE_FINAL_TYPE (TzResultsPane, tz_results_pane, ADW_TYPE_BIN)
+
+/* What a lab asks about comes first, and is unfolded; the inner workings come last. */
+static void
+build_tables (TzResultsPane *self)
+{
+  for (TzSectionKind kind = TZ_SECTION_FACILITIES; kind < TZ_SECTION_CEC; kind++)
+    gtk_box_append (GTK_BOX (self->tables), tz_section_table_new (kind, TRUE));
+  for (int kind = TZ_SECTION_BLOCKS; kind >= TZ_SECTION_SUMMARY; kind--)
+    gtk_box_append (GTK_BOX (self->tables), tz_section_table_new (kind, kind == TZ_SECTION_BLOCKS));
+  for (TzSectionKind kind = TZ_SECTION_CEC; kind < TZ_N_SECTIONS; kind++)
+    gtk_box_append (GTK_BOX (self->tables), tz_section_table_new (kind, FALSE));
+}
+
+static void
+fill_tables (TzResultsPane *self)
+{
+  if (self->shown.report == NULL || g_strcmp0 (gtk_stack_get_visible_child_name (self->views), "tables") != 0)
+    return;
+
+  if (gtk_widget_get_first_child (self->tables) == NULL)
+    build_tables (self);
+  for (GtkWidget *table = gtk_widget_get_first_child (self->tables); table != NULL;
+       table = gtk_widget_get_next_sibling (table))
+    tz_section_table_show (TZ_SECTION_TABLE (table), self->shown.report);
+}
+
+static void
+on_view_changed (TzResultsPane *self)
+{
+  const char *view = gtk_stack_get_visible_child_name (self->views);
+
+  /* The stack also changes as it is built and taken apart. */
+  if (self->runner == NULL || view == NULL)
+    return;
+
+  gtk_stack_set_visible_child_name (self->tools, view);
+  fill_tables (self);
+}
+
+static void
+show_selected (TzResultsPane *self)
+{
+  TzShownReport selected = tz_report_selector_get_selected (self->selector);
+
+  /* Until a new run has figures, the old ones stay, so that a short run does not make the pane blink. */
+  if (selected.report == NULL || selected.report == self->shown.report)
+    return;
+
+  tz_shown_report_set (&self->shown, &selected);
+  tz_key_figures_show (self->key_figures, selected.report);
+  tz_chart_view_show (self->charts, &selected);
+  tz_report_view_show (self->report_view, &selected, tz_document_get_name (self->document));
+  fill_tables (self);
+  tz_notice_set_text (
+      self->streams_notice,
+      selected.report->moved_streams->len == 0
+          ? NULL
+          : _("GPSS World would make this model’s random streams depend on each other. Here they are independent, so its figures will differ."));
+
+  gtk_stack_set_visible_child_name (self->presence, "results");
+  tz_actions_enable (self->actions, "save-charts", TRUE);
+  tz_actions_enable (self->actions, "save-report", !selected.live);
+  tz_actions_enable (self->actions, "copy-report", !selected.live);
+}
+
+static void
+on_run_changed (TzResultsPane *self)
+{
+  const TzRunStatus *status = tz_run_get_status (tz_runner_get_run (self->runner));
+  g_autofree char *stop = status->stop != NULL ? tz_diagnostic_describe (status->stop) : NULL;
+  g_autofree char *dropped = g_strdup_printf (_("Only the last %d reports are kept."), TZ_MOST_REPORTS);
+
+  tz_run_bar_show (self->run_bar, status);
+  tz_notice_set_text (self->stop_notice, stop);
+  tz_notice_set_text (self->dropped_notice, status->reports.n_dropped > 0 ? dropped : NULL);
+  tz_report_selector_show (self->selector, tz_runner_get_run (self->runner));
+  show_selected (self);
+}
+
+static void
+on_started (TzResultsPane *self)
+{
+  gtk_stack_set_visible_child_name (self->views, "answer");
+}
+
+static void
+on_stale_changed (TzResultsPane *self)
+{
+  tz_notice_set_text (self->stale_notice,
+                      tz_runner_is_stale (self->runner) ? _("The model has changed since this run.") : NULL);
+}
+
+static void
+activate_view (GSimpleAction *action, GVariant *name, gpointer data)
+{
+  TzResultsPane *self = data;
+
+  gtk_stack_set_visible_child_name (self->views, g_variant_get_string (name, NULL));
+  if (gtk_widget_get_mapped (GTK_WIDGET (self->views)))
+    gtk_widget_child_focus (GTK_WIDGET (self->views), GTK_DIR_TAB_FORWARD);
+}
+
+static void
+activate_save_charts (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  TzResultsPane *self = data;
+  const char *extension;
+  int charts;
+
+  g_variant_get (parameter, "(i&s)", &charts, &extension);
+  tz_save_charts (GTK_WIDGET (self), self->document, &self->shown, charts, extension);
+}
+
+static void
+activate_save_report (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  TzResultsPane *self = data;
+
+  tz_save_report (GTK_WIDGET (self), self->document, &self->shown);
+}
+
+static void
+activate_copy_report (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  const char *text = tz_report_view_get_text (TZ_RESULTS_PANE (data)->report_view);
+
+  if (text == NULL)
+    return;
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (data), text);
+  tz_toast (data, _("The report is copied"));
+}
+
+void
+tz_results_pane_follow (TzResultsPane *self, TzRunner *runner, TzDocument *document)
+{
+  self->runner = g_object_ref (runner);
+  self->document = g_object_ref (document);
+  g_signal_connect_object (runner, "started", G_CALLBACK (on_started), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (runner, "changed", G_CALLBACK (on_run_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (runner, "stale-changed", G_CALLBACK (on_stale_changed), self, G_CONNECT_SWAPPED);
+}
+
+GActionGroup *
+tz_results_pane_get_actions (TzResultsPane *self)
+{
+  return G_ACTION_GROUP (self->actions);
+}
+
+static void
+tz_results_pane_dispose (GObject *object)
+{
+  TzResultsPane *self = TZ_RESULTS_PANE (object);
+
+  g_clear_object (&self->runner);
+  g_clear_object (&self->document);
+  g_clear_object (&self->actions);
+  tz_shown_report_set (&self->shown, NULL);
+
+  G_OBJECT_CLASS (tz_results_pane_parent_class)->dispose (object);
+}
+
+static void
+tz_results_pane_class_init (TzResultsPaneClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = tz_results_pane_dispose;
+
+  g_type_ensure (TZ_TYPE_CHART_VIEW);
+  g_type_ensure (TZ_TYPE_KEY_FIGURES);
+  g_type_ensure (TZ_TYPE_NOTICE);
+  g_type_ensure (TZ_TYPE_REPORT_SELECTOR);
+  g_type_ensure (TZ_TYPE_REPORT_VIEW);
+  g_type_ensure (TZ_TYPE_RUN_BAR);
+  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/results/tz-results-pane.ui");
+  gtk_widget_class_bind_template_child (widget_class, TzResultsPane, presence);
+  gtk_widget_class_bind_template_child (widget_class, TzResultsPane, views);
+  gtk_widget_class_bind_template_child (widget_class, TzResultsPane, tools);
+  gtk_widget_class_bind_template_child (widget_class, TzResultsPane, selector);
+  gtk_widget_class_bind_template_child (widget_class, TzResultsPane, stale_notice);
+  gtk_widget_class_bind_template_child (widget_class, TzResultsPane, stop_notice);
+  gtk_widget_class_bind_template_child (widget_class, TzResultsPane, streams_notice);
+  gtk_widget_class_bind_template_child (widget_class, TzResultsPane, dropped_notice);
+  gtk_widget_class_bind_template_child (widget_class, TzResultsPane, key_figures);
+  gtk_widget_class_bind_template_child (widget_class, TzResultsPane, charts);
+  gtk_widget_class_bind_template_child (widget_class, TzResultsPane, tables);
+  gtk_widget_class_bind_template_child (widget_class, TzResultsPane, report_view);
+  gtk_widget_class_bind_template_child (widget_class, TzResultsPane, run_bar);
+  gtk_widget_class_bind_template_child (widget_class, TzResultsPane, save_menu);
+  gtk_widget_class_bind_template_callback (widget_class, on_view_changed);
+  gtk_widget_class_bind_template_callback (widget_class, show_selected);
+}
+
+static void
+list_formats (GMenu *menu, const char *title, TzDefaultCharts charts)
+{
+  static const char *const formats[][2] = {
+    { "png", N_("PNG Picture…") }, { "svg", N_("SVG Drawing…") }, { "pdf", N_("PDF Document…") } };
+  g_autoptr (GMenu) section = g_menu_new ();
+
+  for (guint i = 0; i < G_N_ELEMENTS (formats); i++)
+    {
+      g_autofree char *action = g_strdup_printf ("results.save-charts((%d,'%s'))", charts, formats[i][0]);
+
+      g_menu_append (section, _(formats[i][1]), action);
+    }
+  g_menu_append_section (menu, title, G_MENU_MODEL (section));
+}
+
+static void
+tz_results_pane_init (TzResultsPane *self)
+{
+  static const GActionEntry entries[] = {
+    { "save-charts", activate_save_charts, "(is)" },
+    { "save-report", activate_save_report },
+    { "copy-report", activate_copy_report },
+    { "view", activate_view, "s" },
+  };
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  list_formats (self->save_menu, _("Both Charts"), TZ_DEFAULT_CHARTS_ALL);
+  list_formats (self->save_menu, _("Queue Length Only"), TZ_DEFAULT_CHART_QUEUES);
+  list_formats (self->save_menu, _("Utilization Only"), TZ_DEFAULT_CHART_UTILIZATION);
+
+  self->actions = g_simple_action_group_new ();
+  g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries), self);
+  tz_actions_enable (self->actions, "save-charts", FALSE);
+  tz_actions_enable (self->actions, "save-report", FALSE);
+}

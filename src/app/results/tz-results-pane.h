@@ -1,0 +1,16 @@
+/* Everything that a tab's latest run has given, in several views, over the bar of its progress. */
+
+#pragma once
+
+#include "app/run/tz-runner.h"
+
+#include <adwaita.h>
+
+#define TZ_TYPE_RESULTS_PANE (tz_results_pane_get_type ())
+G_DECLARE_FINAL_TYPE (TzResultsPane, tz_results_pane, TZ, RESULTS_PANE, AdwBin)
+
+/* Once, before it is shown. */
+void tz_results_pane_follow (TzResultsPane *self, TzRunner *runner, TzDocument *document);
+
+/* view, save-charts, save-report and copy-report. */
+GActionGroup *tz_results_pane_get_actions (TzResultsPane *self);

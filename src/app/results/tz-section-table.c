@@ -1,0 +1,203 @@
+#include "app/results/tz-section-table.h"
+
+#include "app/common/tz-row-list.h"
+#include "base/tz-number.h"
+
+#include <glib/gi18n.h>
+
+enum
+{
+  WIDEST_CELL_CHARS = 40,
+  TITLE_LINE_CHARS = 12,
+};
+
+struct _TzSectionTable
+{
+  AdwBin parent_instance;
+
+  GtkExpander *expander;
+  GtkLabel *title;
+  GtkLabel *count;
+  GtkColumnView *table;
+
+  TzSectionKind kind;
+  TzReport *report;
+  /* NULL until the table is first in view. */
+  TzRowList *rows;
+};
+
+G_DEFINE_FINAL_TYPE (TzSectionTable, tz_section_table, ADW_TYPE_BIN)
+
+char *
+tz_cell_describe (const TzCell *cell, const TzColumn *column)
+{
+  if (cell->kind == TZ_CELL_NUMBER)
+    return tz_number_localize (cell->number, column->decimals);
+
+  return g_strdup (cell->kind == TZ_CELL_TEXT ? cell->text : "");
+}
+
+static GtkWidget *
+build_cell (guint column)
+{
+  return g_object_new (GTK_TYPE_LABEL, "single-line-mode", TRUE, "max-width-chars", WIDEST_CELL_CHARS, NULL);
+}
+
+static void
+fill_cell (gpointer owner, GtkWidget *label, guint row, guint column)
+{
+  TzSectionTable *self = owner;
+  g_autofree char *text = NULL;
+  const TzCell *cell;
+
+  /* The rows are behind the report while the table is out of view. */
+  if (row >= tz_report_count_rows (self->report, self->kind))
+    return;
+
+  cell = &tz_report_get_row (self->report, self->kind, row)[column];
+  text = tz_cell_describe (cell, &tz_section_get (self->kind)->columns[column]);
+  tz_label_update (GTK_LABEL (label), text);
+  gtk_label_set_xalign (GTK_LABEL (label), cell->kind == TZ_CELL_NUMBER ? 1 : 0);
+  gtk_label_set_ellipsize (GTK_LABEL (label), g_utf8_strlen (text, -1) > WIDEST_CELL_CHARS
+                                                  ? PANGO_ELLIPSIZE_END
+                                                  : PANGO_ELLIPSIZE_NONE);
+}
+
+/* A header gives a label no height to wrap in, so the lines are broken beforehand. */
+static char *
+break_lines (const char *title)
+{
+  char *text = g_strdup (title);
+  const char *line = text;
+
+  for (char *blank = strchr (text, ' '); blank != NULL; blank = strchr (blank + 1, ' '))
+    if (g_utf8_strlen (line, blank + 1 + strcspn (blank + 1, " ") - line) > TITLE_LINE_CHARS)
+      {
+        *blank = '\n';
+        line = blank + 1;
+      }
+
+  return text;
+}
+
+/* A column's title is plain text, and GTK offers no other way to style it than to find its label. */
+static void
+dress_title (GtkWidget *widget, const char *title, const TzColumn *column, gboolean of_numbers)
+{
+  if (GTK_IS_LABEL (widget) && g_str_equal (gtk_label_get_label (GTK_LABEL (widget)), title))
+    {
+      g_autofree char *words = break_lines (_(column->title));
+      g_autofree char *markup = g_markup_printf_escaped ("<span weight='normal' size='85%%'>%s</span>\n%s",
+                                                         words, column->heading);
+
+      g_object_set (widget, "hexpand", TRUE, "valign", GTK_ALIGN_END, "xalign", of_numbers ? 1.0 : 0.0,
+                    "justify", of_numbers ? GTK_JUSTIFY_RIGHT : GTK_JUSTIFY_LEFT, NULL);
+      gtk_label_set_markup (GTK_LABEL (widget), markup);
+    }
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    dress_title (child, title, column, of_numbers);
+}
+
+static void
+build_columns (TzSectionTable *self)
+{
+  const TzSection *section = tz_section_get (self->kind);
+  const TzCell *sample = tz_report_get_row (self->report, self->kind, 0);
+  g_autoptr (GtkSelectionModel) selection = NULL;
+
+  self->rows = tz_row_list_new ();
+  for (guint i = 0; i < section->n_columns; i++)
+    {
+      g_autofree char *title = g_strconcat (_(section->columns[i].title), "\n", section->columns[i].heading,
+                                               NULL);
+      g_autoptr (GtkColumnViewColumn) column = gtk_column_view_column_new (
+          title, tz_row_list_new_factory (self->rows, (TzCellMaker){ build_cell, fill_cell, self, i }));
+
+      gtk_column_view_column_set_expand (column, TRUE);
+      gtk_column_view_append_column (self->table, column);
+      /* An empty cell is a missing label in the first column, and a missing number in any other. */
+      dress_title (GTK_WIDGET (self->table), title, &section->columns[i],
+                   sample[i].kind == TZ_CELL_NUMBER || (sample[i].kind == TZ_CELL_EMPTY && i > 0));
+    }
+
+  selection = tz_row_list_new_selection (self->rows);
+  gtk_column_view_set_model (self->table, selection);
+}
+
+static void
+refill (TzSectionTable *self)
+{
+  guint n_rows = self->report != NULL ? tz_report_count_rows (self->report, self->kind) : 0;
+
+  if (n_rows == 0 || !gtk_widget_get_mapped (GTK_WIDGET (self))
+      || !gtk_expander_get_expanded (self->expander))
+    return;
+
+  if (self->rows == NULL)
+    build_columns (self);
+  tz_row_list_refill (self->rows, n_rows);
+}
+
+void
+tz_section_table_show (TzSectionTable *self, TzReport *report)
+{
+  guint n_rows = tz_report_count_rows (report, self->kind);
+  g_autofree char *count = g_strdup_printf ("%u", n_rows);
+
+  tz_report_ref (report);
+  g_clear_pointer (&self->report, tz_report_unref);
+  self->report = report;
+
+  tz_label_update (self->count, n_rows > 1 ? count : "");
+  gtk_widget_set_visible (GTK_WIDGET (self), n_rows > 0);
+  refill (self);
+}
+
+static void
+tz_section_table_finalize (GObject *object)
+{
+  TzSectionTable *self = TZ_SECTION_TABLE (object);
+
+  g_clear_pointer (&self->report, tz_report_unref);
+  g_clear_object (&self->rows);
+
+  G_OBJECT_CLASS (tz_section_table_parent_class)->finalize (object);
+}
+
+static void
+tz_section_table_class_init (TzSectionTableClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = tz_section_table_finalize;
+
+  gtk_widget_class_set_css_name (widget_class, "sectiontable");
+  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/results/tz-section-table.ui");
+  gtk_widget_class_bind_template_child (widget_class, TzSectionTable, expander);
+  gtk_widget_class_bind_template_child (widget_class, TzSectionTable, title);
+  gtk_widget_class_bind_template_child (widget_class, TzSectionTable, count);
+  gtk_widget_class_bind_template_child (widget_class, TzSectionTable, table);
+  gtk_widget_class_bind_template_callback (widget_class, refill);
+}
+
+static void
+tz_section_table_init (TzSectionTable *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+tz_section_table_new (TzSectionKind kind, gboolean unfolded)
+{
+  TzSectionTable *self = g_object_new (TZ_TYPE_SECTION_TABLE, "name", tz_section_get (kind)->key, NULL);
+  const char *title = _(tz_section_get (kind)->title);
+
+  self->kind = kind;
+  gtk_label_set_text (self->title, title);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->table), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
+  gtk_expander_set_expanded (self->expander, unfolded);
+
+  return GTK_WIDGET (self);
+}

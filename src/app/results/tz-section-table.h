@@ -1,0 +1,16 @@
+/* One section of a report as a table that folds away. It hides while the section has no rows. */
+
+#pragma once
+
+#include "results/tz-report.h"
+
+#include <adwaita.h>
+
+#define TZ_TYPE_SECTION_TABLE (tz_section_table_get_type ())
+G_DECLARE_FINAL_TYPE (TzSectionTable, tz_section_table, TZ, SECTION_TABLE, AdwBin)
+
+GtkWidget *tz_section_table_new (TzSectionKind kind, gboolean unfolded);
+void tz_section_table_show (TzSectionTable *self, TzReport *report);
+
+/* As the window shows it, with the decimal separator of the user's language. */
+char *tz_cell_describe (const TzCell *cell, const TzColumn *column);

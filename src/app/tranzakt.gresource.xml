@@ -1,0 +1,30 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/tranzakt/Tranzakt">
+    <file>common/tz-notice.ui</file>
+    <file>editor/tz-editor.ui</file>
+    <file>editor/tz-find-bar.ui</file>
+    <file>editor/tz-message-list.ui</file>
+    <file>editor/tz-status-bar.ui</file>
+    <file>results/tz-key-figure.ui</file>
+    <file>results/tz-report-view.ui</file>
+    <file>results/tz-results-pane.ui</file>
+    <file>results/tz-section-table.ui</file>
+    <file>run/tz-run-bar.ui</file>
+    <file>tz-page.ui</file>
+    <file>tz-preferences.ui</file>
+    <file>tz-window.ui</file>
+    <file>style.css</file>
+    <file>opaque.css</file>
+    <file>examples/barber.gpss</file>
+    <file>examples/fuel-station.gpss</file>
+    <file>examples/workshop.gpss</file>
+  </gresource>
+  <gresource prefix="/org/tranzakt/Tranzakt/icons/scalable/apps">
+    <file>org.tranzakt.Tranzakt.svg</file>
+    <file alias="tz-chart-symbolic.svg">icons/tz-chart-symbolic.svg</file>
+    <file alias="tz-error.svg">icons/tz-error.svg</file>
+    <file alias="tz-note.svg">icons/tz-note.svg</file>
+    <file alias="tz-warning.svg">icons/tz-warning.svg</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,156 @@
+#include "app/tz-opening.h"
+
+#include "app/common/tz-dialogs.h"
+#include "app/common/tz-file-chooser.h"
+#include "app/document/tz-encodings.h"
+#include "app/document/tz-recent.h"
+
+#include <glib/gi18n.h>
+
+static TzPage *open_in_encoding (TzWindow *window, GFile *file, const char *encoding);
+
+static void
+on_encoding_chosen (AdwMessageDialog *dialog, const char *response, TzWindow *window)
+{
+  guint index = gtk_drop_down_get_selected (GTK_DROP_DOWN (adw_message_dialog_get_extra_child (dialog)));
+
+  open_in_encoding (window, g_object_get_data (G_OBJECT (dialog), "tz-file"), TZ_ENCODINGS[index]);
+}
+
+static void
+ask_encoding (TzWindow *window, GFile *file, const GError *error)
+{
+  AdwMessageDialog *dialog = tz_dialog_ask (GTK_WIDGET (window),
+                                            _("The File Was Not Opened"), error->message, "cancel",
+                                               _("_Cancel"), "open", _("_Open in This Encoding"), NULL);
+  GtkWidget *encodings = gtk_drop_down_new_from_strings (TZ_ENCODINGS);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (encodings), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _("Encoding"), -1);
+  adw_message_dialog_set_extra_child (dialog, encodings);
+  g_object_set_data_full (G_OBJECT (dialog), "tz-file", g_object_ref (file), g_object_unref);
+  g_signal_connect_object (dialog, "response::open", G_CALLBACK (on_encoding_chosen), window, 0);
+}
+
+static void
+on_loaded (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (TzPage) page = data;
+  g_autoptr (GError) error = NULL;
+  TzWindow *window = TZ_WINDOW (gtk_widget_get_root (GTK_WIDGET (page)));
+  GFile *file = tz_document_get_file (TZ_DOCUMENT (source));
+
+  if (tz_document_load_finish (TZ_DOCUMENT (source), result, &error))
+    {
+      tz_recent_add (file);
+      return;
+    }
+  if (window == NULL)
+    return;
+
+  tz_window_close_page (window, page);
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
+    tz_recent_remove (file);
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA))
+    ask_encoding (window, file, error);
+  else
+    tz_dialog_show_error (GTK_WIDGET (window), _("The File Was Not Opened"), error);
+}
+
+static TzPage *
+open_in_encoding (TzWindow *window, GFile *file, const char *encoding)
+{
+  TzPage *page = tz_window_select_file (window, file);
+  g_autoptr (TzDocument) document = NULL;
+
+  if (page != NULL)
+    return page;
+
+  document = tz_document_new_for_file (file);
+  page = tz_window_add_document (window, document);
+  tz_document_load_async (document, encoding, on_loaded, g_object_ref (page));
+
+  return page;
+}
+
+TzPage *
+tz_open_file (TzWindow *window, GFile *file)
+{
+  return open_in_encoding (window, file, NULL);
+}
+
+static TzPage *
+open_uri (TzWindow *window, const char *uri)
+{
+  g_autoptr (GFile) file = g_file_new_for_uri (uri);
+
+  return tz_open_file (window, file);
+}
+
+static void
+activate_new (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  g_autoptr (TzDocument) document = tz_document_new_unsaved (_("New Model"), "");
+
+  tz_window_add_document (window, document);
+}
+
+static void
+activate_example (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  const char *name = g_variant_get_string (parameter, NULL);
+  g_autofree char *path = g_strconcat (RESOURCE_PATH "/examples/", name, NULL);
+  g_autoptr (GBytes) text = g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+  g_autoptr (TzDocument) document = NULL;
+
+  g_return_if_fail (text != NULL);
+
+  document = tz_document_new_unsaved (name, g_bytes_get_data (text, NULL));
+  tz_window_add_document (window, document);
+}
+
+static void
+on_chosen (GFile *file, gpointer window)
+{
+  if (file != NULL)
+    tz_open_file (window, file);
+}
+
+static void
+activate_open (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  g_autoptr (GFile) last = tz_recent_dup_last ();
+
+  tz_choose_models (window, last, on_chosen, window);
+}
+
+static void
+activate_open_uri (GSimpleAction *action, GVariant *uri, gpointer window)
+{
+  open_uri (window, g_variant_get_string (uri, NULL));
+}
+
+static void
+activate_open_at (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  const char *uri;
+  TzPosition position;
+
+  g_variant_get (parameter, "(&suu)", &uri, &position.line, &position.column);
+  tz_page_go_to (open_uri (window, uri), position);
+}
+
+void
+tz_opening_add_actions (TzWindow *window)
+{
+  static const GActionEntry entries[] = {
+    { "new", activate_new },
+    { "example", activate_example, "s" },
+    { "open", activate_open },
+    { "open-uri", activate_open_uri, "s" },
+    { "open-at", activate_open_at, "(suu)" },
+  };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), window);
+}

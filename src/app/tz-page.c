@@ -1,0 +1,234 @@
+#include "app/tz-page.h"
+
+#include "app/common/tz-dialogs.h"
+#include "app/common/tz-notice.h"
+#include "app/editor/tz-editor.h"
+#include "app/editor/tz-message-list.h"
+#include "app/editor/tz-status-bar.h"
+#include "app/results/tz-results-pane.h"
+
+#include <glib/gi18n.h>
+
+struct _TzPage
+{
+  AdwBin parent_instance;
+
+  TzEditor *editor;
+  GtkWidget *messages;
+  GtkStack *message_stack;
+  GtkStackPage *problems_page;
+  GtkStackPage *journal_page;
+  TzMessageList *problems;
+  TzMessageList *journal;
+  TzNotice *journal_notice;
+  TzResultsPane *results;
+  TzStatusBar *status_bar;
+
+  TzChecker *checker;
+  TzFileActions *file_actions;
+  TzRunner *runner;
+
+  gboolean has_destination;
+  TzPosition destination;
+};
+
+static guint changed_signal;
+
+G_DEFINE_FINAL_TYPE (TzPage, tz_page, ADW_TYPE_BIN)
+
+static void
+emit_changed (TzPage *self)
+{
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+show_messages (TzMessageList *list, GtkStackPage *page, const char *title, GPtrArray *messages)
+{
+  g_autofree char *counted = g_strdup_printf ("%s (%u)", title, messages->len);
+
+  tz_message_list_show (list, messages);
+  gtk_stack_page_set_title (page, messages->len > 0 ? counted : title);
+}
+
+static void
+on_checked (TzPage *self)
+{
+  show_messages (self->problems, self->problems_page,
+                 _("Problems"), tz_checker_get_problems (self->checker));
+}
+
+static void
+on_message_activated (TzPage *self, const TzDiagnostic *message)
+{
+  GFile *file = tz_document_get_file (tz_page_get_document (self));
+  TzSpan span = message->span;
+
+  if (span.file == NULL)
+    tz_editor_go_to (self->editor, span.start);
+  else if (file != NULL && !tz_span_is_in_command (span))
+    {
+      g_autoptr (GFile) folder = g_file_get_parent (file);
+      g_autofree char *path = g_strdelimit (g_strdup (span.file), "\\", '/');
+      g_autoptr (GFile) included = g_file_resolve_relative_path (folder, path);
+      g_autofree char *uri = g_file_get_uri (included);
+
+      gtk_widget_activate_action (GTK_WIDGET (self), "win.open-at", "(suu)", uri, span.start.line,
+                                  span.start.column);
+    }
+}
+
+static void
+on_refused (TzPage *self, const TzDiagnostic *error)
+{
+  gtk_stack_set_visible_child_name (self->message_stack, "problems");
+  tz_toast (GTK_WIDGET (self), _("The model cannot run until its errors are fixed"));
+  if (error->span.file == NULL)
+    tz_editor_go_to (self->editor, error->span.start);
+}
+
+static void
+on_run_changed (TzPage *self)
+{
+  const TzRunStatus *status = tz_run_get_status (tz_runner_get_run (self->runner));
+  g_autofree char *dropped = g_strdup_printf (_("Only the last %d entries are kept."), TZ_MOST_NOTES);
+
+  show_messages (self->journal, self->journal_page, _("Journal"), status->journal.items);
+  tz_notice_set_text (self->journal_notice, status->journal.n_dropped > 0 ? dropped : NULL);
+
+  if (status->stop != NULL && status->stop->span.file == NULL && !tz_runner_is_stale (self->runner))
+    {
+      gtk_stack_set_visible_child_name (self->message_stack, "problems");
+      tz_editor_reveal (self->editor, status->stop->span.start);
+    }
+  emit_changed (self);
+}
+
+static void
+on_file_changed (TzPage *self)
+{
+  gboolean is_model = tz_document_get_kind (tz_page_get_document (self)) != TZ_FILE_WORLD_REPORT;
+
+  gtk_widget_set_visible (self->messages, is_model);
+  gtk_widget_set_visible (GTK_WIDGET (self->results), is_model);
+  if (self->has_destination)
+    tz_page_go_to (self, self->destination);
+  emit_changed (self);
+}
+
+void
+tz_page_go_to (TzPage *self, TzPosition position)
+{
+  self->destination = position;
+  self->has_destination = !tz_document_is_editable (tz_page_get_document (self));
+  tz_editor_go_to (self->editor, position);
+}
+
+TzDocument *
+tz_page_get_document (TzPage *self)
+{
+  return tz_checker_get_document (self->checker);
+}
+
+TzFileActions *
+tz_page_get_file_actions (TzPage *self)
+{
+  return self->file_actions;
+}
+
+TzRunner *
+tz_page_get_runner (TzPage *self)
+{
+  return self->runner;
+}
+
+void
+tz_page_lend_actions (TzPage *self, GtkWidget *widget)
+{
+  gtk_widget_insert_action_group (widget, "file", self != NULL ? G_ACTION_GROUP (self->file_actions) : NULL);
+  gtk_widget_insert_action_group (widget, "run", self != NULL ? G_ACTION_GROUP (self->runner) : NULL);
+  gtk_widget_insert_action_group (widget, "editor",
+                                  self != NULL ? tz_editor_get_actions (self->editor) : NULL);
+  gtk_widget_insert_action_group (widget, "results",
+                                  self != NULL ? tz_results_pane_get_actions (self->results) : NULL);
+}
+
+static gboolean
+tz_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (TZ_PAGE (widget)->editor));
+}
+
+static void
+tz_page_dispose (GObject *object)
+{
+  TzPage *self = TZ_PAGE (object);
+
+  if (self->runner != NULL)
+    tz_runner_close (self->runner);
+  g_clear_object (&self->runner);
+  g_clear_object (&self->file_actions);
+  g_clear_object (&self->checker);
+
+  G_OBJECT_CLASS (tz_page_parent_class)->dispose (object);
+}
+
+static void
+tz_page_class_init (TzPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = tz_page_dispose;
+  widget_class->grab_focus = tz_page_grab_focus;
+
+  changed_signal = g_signal_new ("changed", TZ_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                                 0);
+
+  g_type_ensure (TZ_TYPE_EDITOR);
+  g_type_ensure (TZ_TYPE_MESSAGE_LIST);
+  g_type_ensure (TZ_TYPE_NOTICE);
+  g_type_ensure (TZ_TYPE_RESULTS_PANE);
+  g_type_ensure (TZ_TYPE_STATUS_BAR);
+  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/tz-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, TzPage, editor);
+  gtk_widget_class_bind_template_child (widget_class, TzPage, messages);
+  gtk_widget_class_bind_template_child (widget_class, TzPage, message_stack);
+  gtk_widget_class_bind_template_child (widget_class, TzPage, problems_page);
+  gtk_widget_class_bind_template_child (widget_class, TzPage, journal_page);
+  gtk_widget_class_bind_template_child (widget_class, TzPage, problems);
+  gtk_widget_class_bind_template_child (widget_class, TzPage, journal);
+  gtk_widget_class_bind_template_child (widget_class, TzPage, journal_notice);
+  gtk_widget_class_bind_template_child (widget_class, TzPage, results);
+  gtk_widget_class_bind_template_child (widget_class, TzPage, status_bar);
+  gtk_widget_class_bind_template_callback (widget_class, on_message_activated);
+}
+
+static void
+tz_page_init (TzPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+TzPage *
+tz_page_new (TzDocument *document)
+{
+  TzPage *self = g_object_new (TZ_TYPE_PAGE, NULL);
+
+  self->checker = tz_checker_new (document);
+  self->file_actions = tz_file_actions_new (self->checker, GTK_WIDGET (self));
+  self->runner = tz_runner_new (self->checker, GTK_WIDGET (self));
+
+  tz_editor_set_checker (self->editor, self->checker);
+  tz_status_bar_set_checker (self->status_bar, self->checker);
+  tz_results_pane_follow (self->results, self->runner, document);
+  tz_page_lend_actions (self, GTK_WIDGET (self));
+
+  g_signal_connect_object (document, "file-changed", G_CALLBACK (on_file_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "modified-changed", G_CALLBACK (emit_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->checker, "checked", G_CALLBACK (on_checked), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->runner, "changed", G_CALLBACK (on_run_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->runner, "stale-changed", G_CALLBACK (emit_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->runner, "refused", G_CALLBACK (on_refused), self, G_CONNECT_SWAPPED);
+
+  return self;
+}

@@ -1,0 +1,20 @@
+/* The main window: its header, and a tab for each model. */
+
+#pragma once
+
+#include "app/tz-page.h"
+
+#define TZ_TYPE_WINDOW (tz_window_get_type ())
+G_DECLARE_FINAL_TYPE (TzWindow, tz_window, TZ, WINDOW, AdwApplicationWindow)
+
+TzWindow *tz_window_new (GtkApplication *application);
+
+/* The tab in front, or NULL if there are none. */
+TzPage *tz_window_get_page (TzWindow *self);
+
+/* These bring the tab to the front. The second gives NULL if no tab has the file. */
+TzPage *tz_window_add_document (TzWindow *self, TzDocument *document);
+TzPage *tz_window_select_file (TzWindow *self, GFile *file);
+
+/* Asks first if the page has unsaved changes. */
+void tz_window_close_page (TzWindow *self, TzPage *page);

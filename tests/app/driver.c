@@ -1,0 +1,238 @@
+#include "driver.h"
+
+#include "app/common/tz-settings.h"
+#include "app/editor/tz-severity.h"
+#include "app/tz-application.h"
+
+typedef struct
+{
+  GType type;
+  const char *words;
+} Wanted;
+
+static GApplication *application;
+
+void
+driver_init (int *argc, char ***argv, const char *language)
+{
+  g_test_init (argc, argv, NULL);
+  g_settings_set_string (tz_settings_get (), "language", language);
+
+  application = G_APPLICATION (tz_application_new ());
+  g_assert_true (g_application_register (application, NULL, NULL));
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, "gtk-recent-files-enabled",
+                FALSE, NULL);
+}
+
+void
+driver_turn (void)
+{
+  if (!g_main_context_iteration (NULL, FALSE))
+    g_usleep (G_TIME_SPAN_MILLISECOND);
+}
+
+static void
+run_in_window (gconstpointer test)
+{
+  GtkWidget *window;
+
+  g_settings_reset (tz_settings_get (), "dialect");
+  g_application_activate (application);
+  window = GTK_WIDGET (driver_get_window ());
+  g_object_add_weak_pointer (G_OBJECT (window), (gpointer *) &window);
+  WAIT_UNTIL (gtk_widget_get_mapped (window));
+
+  ((GTestFunc) test) ();
+
+  if (window != NULL)
+    gtk_window_destroy (GTK_WINDOW (window));
+  WAIT_UNTIL (window == NULL);
+}
+
+void
+driver_add_test (const char *path, GTestFunc test)
+{
+  g_test_add_data_func (path, test, run_in_window);
+}
+
+TzWindow *
+driver_get_window (void)
+{
+  return TZ_WINDOW (gtk_application_get_active_window (GTK_APPLICATION (application)));
+}
+
+TzDocument *
+driver_get_document (void)
+{
+  TzPage *page = tz_window_get_page (driver_get_window ());
+
+  return page != NULL ? tz_page_get_document (page) : NULL;
+}
+
+static gboolean
+is_loading (TzDocument *document)
+{
+  return document != NULL && !tz_document_is_editable (document)
+         && tz_document_get_kind (document) == TZ_FILE_PLAIN_TEXT;
+}
+
+void
+driver_open (GFile *file)
+{
+  g_application_open (application, &file, 1, "");
+  WAIT_UNTIL (!is_loading (driver_get_document ()));
+}
+
+void
+driver_open_text (const char *name, const char *text)
+{
+  g_autoptr (GFile) file = scratch_write (name, text, strlen (text));
+
+  driver_open (file);
+}
+
+static GtkTextBuffer *
+locate (const char *word, GtkTextIter *start, GtkTextIter *end)
+{
+  GtkTextIter top = tz_document_locate (driver_get_document (), (TzPosition){ 0 });
+
+  g_assert_true (gtk_text_iter_forward_search (&top, word, 0, start, end, NULL));
+  return gtk_text_iter_get_buffer (&top);
+}
+
+void
+driver_replace (const char *old, const char *typed)
+{
+  GtkTextView *view = driver_find (GTK_SOURCE_TYPE_VIEW);
+  GtkTextIter start, end;
+  GtkTextBuffer *buffer = locate (old, &start, &end);
+
+  gtk_text_buffer_select_range (buffer, &start, &end);
+  gtk_text_buffer_begin_user_action (buffer);
+  gtk_text_buffer_delete_selection (buffer, TRUE, gtk_text_view_get_editable (view));
+  g_signal_emit_by_name (view, "insert-at-cursor", typed);
+  gtk_text_buffer_end_user_action (buffer);
+}
+
+void
+driver_press (const char *shortcut)
+{
+  g_auto (GStrv) actions = gtk_application_get_actions_for_accel (GTK_APPLICATION (application), shortcut);
+  g_autofree char *name = NULL;
+  g_autoptr (GVariant) target = NULL;
+
+  g_assert_cmpuint (g_strv_length (actions), ==, 1);
+  g_assert_true (g_action_parse_detailed_name (actions[0], &name, &target, NULL));
+  g_assert_true (gtk_widget_activate_action_variant (GTK_WIDGET (driver_get_window ()), name, target));
+}
+
+static gboolean
+has_words (GtkWidget *widget, const char *words)
+{
+  if (GTK_IS_LABEL (widget))
+    return strstr (gtk_label_get_text (GTK_LABEL (widget)), words) != NULL;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (has_words (child, words))
+      return TRUE;
+
+  return FALSE;
+}
+
+static GtkWidget *
+find_within (GtkWidget *widget, Wanted wanted)
+{
+  GtkWidget *found = NULL;
+
+  if (!gtk_widget_get_mapped (widget))
+    return NULL;
+  if (G_TYPE_CHECK_INSTANCE_TYPE (widget, wanted.type)
+      && (wanted.words == NULL || has_words (widget, wanted.words)))
+    return widget;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    found = find_within (child, wanted);
+
+  return found;
+}
+
+/* The newest window comes first, since a dialog covers the window below it. */
+static GtkWidget *
+find (Wanted wanted)
+{
+  GListModel *windows = gtk_window_get_toplevels ();
+  GtkWidget *found = NULL;
+
+  for (guint i = g_list_model_get_n_items (windows); i > 0 && found == NULL; i--)
+    {
+      g_autoptr (GtkWidget) window = g_list_model_get_item (windows, i - 1);
+
+      found = find_within (window, wanted);
+    }
+
+  return found;
+}
+
+gpointer
+driver_find (GType type)
+{
+  return find ((Wanted){ type });
+}
+
+GtkWidget *
+driver_find_words (const char *words)
+{
+  return find ((Wanted){ GTK_TYPE_LABEL, words });
+}
+
+void
+driver_click (const char *words)
+{
+  GtkWidget *button;
+
+  WAIT_UNTIL ((button = find ((Wanted){ GTK_TYPE_BUTTON, words })) != NULL
+              && gtk_widget_is_sensitive (button));
+  g_signal_emit_by_name (button, "clicked");
+}
+
+static gboolean
+is_in_folder_of (GtkFileChooser *chooser, GFile *file)
+{
+  g_autoptr (GFile) folder = gtk_file_chooser_get_current_folder (chooser);
+
+  return folder != NULL && g_file_has_parent (file, folder);
+}
+
+void
+driver_save_to (GFile *file)
+{
+  g_autofree char *name = g_file_get_basename (file);
+  GtkFileChooser *chooser;
+
+  WAIT_UNTIL ((chooser = driver_find (GTK_TYPE_FILE_CHOOSER_DIALOG)) != NULL);
+  WAIT_UNTIL (is_in_folder_of (chooser, file));
+  gtk_file_chooser_set_current_name (chooser, name);
+  gtk_dialog_response (GTK_DIALOG (chooser), GTK_RESPONSE_ACCEPT);
+  WAIT_UNTIL (driver_find (GTK_TYPE_FILE_CHOOSER_DIALOG) == NULL);
+}
+
+gboolean
+driver_is_marked (int line, TzSeverity severity)
+{
+  g_autoptr (GSList) marks = gtk_source_buffer_get_source_marks_at_line (
+      GTK_SOURCE_BUFFER (driver_get_document ()), line - 1, tz_severity_get_icon_name (severity));
+
+  return marks != NULL;
+}
+
+gboolean
+driver_is_styled (const char *word, const char *style)
+{
+  GtkTextIter start, end;
+  GtkTextBuffer *buffer = locate (word, &start, &end);
+
+  return gtk_text_iter_has_tag (&start,
+                                gtk_text_tag_table_lookup (gtk_text_buffer_get_tag_table (buffer), style));
+}

@@ -1,0 +1,46 @@
+/* Drives the real window as a user would: by its shortcuts, its buttons and the words on the screen. */
+
+#pragma once
+
+#include "app/tz-window.h"
+#include "scratch.h"
+
+/* Turns the main loop until the condition holds. The limit only keeps a failure from hanging. */
+#define WAIT_UNTIL(condition)                                                                                \
+  for (gint64 since = g_get_monotonic_time (); !(condition); driver_turn ())                                 \
+    if (g_get_monotonic_time () - since > 2 * G_TIME_SPAN_MINUTE)                                            \
+  g_error ("%s: waited in vain for %s", G_STRLOC, #condition)
+
+/* In place of g_test_init(), with `language` as the user's preference. */
+void driver_init (int *argc, char ***argv, const char *language);
+
+/* The test gets a fresh window and the default preferences. */
+void driver_add_test (const char *path, GTestFunc test);
+
+void driver_turn (void);
+
+TzWindow *driver_get_window (void);
+TzDocument *driver_get_document (void);
+
+/* Both wait until the file is read; the second also writes it first. */
+void driver_open (GFile *file);
+void driver_open_text (const char *name, const char *text);
+
+/* Types over the first `old` in the text. */
+void driver_replace (const char *old, const char *typed);
+
+void driver_press (const char *shortcut);
+
+/* Waits for a button with these words, in any window. */
+void driver_click (const char *words);
+
+/* Waits for the dialog that asks where to save, and gives it this file. */
+void driver_save_to (GFile *file);
+
+/* These look at what is in view, in any window, and give NULL if it is not. Words may be part of a label. */
+gpointer driver_find (GType type);
+GtkWidget *driver_find_words (const char *words);
+
+gboolean driver_is_marked (int line, TzSeverity severity);
+/* Whether the text's first `word` has the style of that name. */
+gboolean driver_is_styled (const char *word, const char *style);
