@@ -1,0 +1,62 @@
+/* The far part of the event queue, after Tang, Goh and Thng's ladder queue.
+ *
+ * A rung divides a span of time into unsorted buckets, of which the last is open-ended. When the earliest
+ * bucket holds too much to sort, it is spread over a new, finer rung. Buckets divide the bits of a time
+ * rather than its value, so an event is spread only a few times however uneven the times are.
+ *
+ * Events with equal times always keep their order. */
+
+#pragma once
+
+#include <glib.h>
+#include <string.h>
+
+enum
+{
+  TZ_LADDER_BATCH = 32
+};
+
+typedef struct
+{
+  double time;
+  gpointer item;
+} TzEvent;
+
+/* A ladder filled with zeros is empty. */
+typedef struct
+{
+  gsize n_events;
+  /* The latest first. */
+  struct _TzRung *rungs;
+  gsize n_rungs;
+  gsize n_allocated_rungs;
+  struct _TzChunk *spare_chunks;
+} TzLadder;
+
+/* The bits of a time, which are in the same order as times. The sign is dropped for the sake of -0. */
+static inline guint64
+tz_event_get_key (const TzEvent *event)
+{
+  guint64 bits;
+
+  memcpy (&bits, &event->time, sizeof bits);
+  return bits & G_MAXINT64;
+}
+
+/* Leaves the ladder empty, and holding no memory. */
+void tz_ladder_clear (TzLadder *self);
+
+/* No event on the ladder is earlier. Infinite for an empty ladder. */
+double tz_ladder_get_floor (const TzLadder *self);
+
+/* `time` must not be below the floor. */
+void tz_ladder_add (TzLadder *self, double time, gpointer item);
+
+/* Lowers the floor to take in events that are not above it. */
+void tz_ladder_prepend (TzLadder *self, const TzEvent *events, gsize n_events);
+
+/* Takes some of the earliest events, unsorted, off a ladder that is not empty. Returns how many. */
+gsize tz_ladder_take (TzLadder *self, TzEvent events[TZ_LADDER_BATCH]);
+
+/* All `n_events` of them, unsorted. */
+void tz_ladder_copy (const TzLadder *self, TzEvent *events);
