@@ -21,6 +21,7 @@ app_args = [
 app_sources = files(
   'common/tz-dialogs.c',
   'common/tz-file-chooser.c',
+  'common/tz-long-text.c',
   'common/tz-notice.c',
   'common/tz-row-list.c',
   'common/tz-settings.c',

@@ -1,5 +1,6 @@
 #include "driver.h"
 
+#include "app/common/tz-file-chooser.h"
 #include "app/common/tz-settings.h"
 #include "app/editor/tz-severity.h"
 #include "app/tz-application.h"
@@ -11,6 +12,24 @@ typedef struct
 } Wanted;
 
 static GApplication *application;
+
+/* The linker puts this in place of the dialog, which leaks inside GTK and so has a test of its own. */
+__typeof__ (tz_choose_target) __wrap_tz_choose_target;
+
+static struct
+{
+  TzFileChosenFunc chosen;
+  gpointer data;
+} target_question;
+
+/* GLib drops its first table of quarks, and two of GTK's threads may both load the MIME database. */
+const char *__lsan_default_suppressions (void);
+
+const char *
+__lsan_default_suppressions (void)
+{
+  return "leak:ld-linux\nleak:g_content_type_guess\n";
+}
 
 void
 driver_init (int *argc, char ***argv, const char *language)
@@ -31,6 +50,16 @@ driver_turn (void)
     g_usleep (G_TIME_SPAN_MILLISECOND);
 }
 
+void
+driver_wait_for_end (gpointer object)
+{
+  gpointer *alive = &object;
+
+  g_object_add_weak_pointer (object, alive);
+  g_object_unref (object);
+  WAIT_UNTIL (*alive == NULL);
+}
+
 static void
 run_in_window (gconstpointer test)
 {
@@ -38,15 +67,14 @@ run_in_window (gconstpointer test)
 
   g_settings_reset (tz_settings_get (), "dialect");
   g_application_activate (application);
-  window = GTK_WIDGET (driver_get_window ());
-  g_object_add_weak_pointer (G_OBJECT (window), (gpointer *) &window);
+  window = g_object_ref (GTK_WIDGET (driver_get_window ()));
   WAIT_UNTIL (gtk_widget_get_mapped (window));
 
   ((GTestFunc) test) ();
 
-  if (window != NULL)
+  if (driver_get_window () != NULL)
     gtk_window_destroy (GTK_WINDOW (window));
-  WAIT_UNTIL (window == NULL);
+  driver_wait_for_end (window);
 }
 
 void
@@ -197,25 +225,20 @@ driver_click (const char *words)
   g_signal_emit_by_name (button, "clicked");
 }
 
-static gboolean
-is_in_folder_of (GtkFileChooser *chooser, GFile *file)
+void
+__wrap_tz_choose_target (GtkWidget *parent, const char *title, GFile *neighbour, const char *stem,
+                         const char *extension, TzFileChosenFunc chosen, gpointer data)
 {
-  g_autoptr (GFile) folder = gtk_file_chooser_get_current_folder (chooser);
-
-  return folder != NULL && g_file_has_parent (file, folder);
+  g_assert_null (target_question.chosen);
+  target_question.chosen = chosen;
+  target_question.data = data;
 }
 
 void
 driver_save_to (GFile *file)
 {
-  g_autofree char *name = g_file_get_basename (file);
-  GtkFileChooser *chooser;
-
-  WAIT_UNTIL ((chooser = driver_find (GTK_TYPE_FILE_CHOOSER_DIALOG)) != NULL);
-  WAIT_UNTIL (is_in_folder_of (chooser, file));
-  gtk_file_chooser_set_current_name (chooser, name);
-  gtk_dialog_response (GTK_DIALOG (chooser), GTK_RESPONSE_ACCEPT);
-  WAIT_UNTIL (driver_find (GTK_TYPE_FILE_CHOOSER_DIALOG) == NULL);
+  WAIT_UNTIL (target_question.chosen != NULL);
+  g_steal_pointer (&target_question.chosen) (file, target_question.data);
 }
 
 gboolean

@@ -19,6 +19,9 @@ void driver_add_test (const char *path, GTestFunc test);
 
 void driver_turn (void);
 
+/* Gives up a reference, and waits until all others are gone too. */
+void driver_wait_for_end (gpointer object);
+
 TzWindow *driver_get_window (void);
 TzDocument *driver_get_document (void);
 
@@ -34,7 +37,7 @@ void driver_press (const char *shortcut);
 /* Waits for a button with these words, in any window. */
 void driver_click (const char *words);
 
-/* Waits for the dialog that asks where to save, and gives it this file. */
+/* Waits to be asked where to save, and answers. */
 void driver_save_to (GFile *file);
 
 /* These look at what is in view, in any window, and give NULL if it is not. Words may be part of a label. */

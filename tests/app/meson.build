@@ -6,6 +6,7 @@ xvfb_run = find_program('xvfb-run', required: false, disabler: true)
 
 driver_dep = declare_dependency(
   link_with: static_library('driver', 'driver.c', dependencies: [app_dep.partial_dependency(compile_args: true, includes: true), scratch_dep]),
+  link_args: '-Wl,--wrap=tz_choose_target',
   dependencies: [app_dep, scratch_dep],
 )
 
@@ -27,11 +28,14 @@ window_env = test_env + {
   'XDG_DATA_HOME': home,
 }
 
-foreach name : ['files', 'runs', 'ukrainian']
+# Only the slow unwinder sees through the libraries, to tell their leaks from ours.
+find_leaks = 'fast_unwind_on_malloc=0:malloc_context_size=16'
+
+foreach name, asan_options : {'chooser': 'detect_leaks=0', 'files': find_leaks, 'runs': find_leaks, 'ukrainian': find_leaks}
   test('window-' + name, xvfb_run,
     args: ['--auto-servernum', '--server-args=-screen 0 1366x768x24',
            executable('test-' + name, 'test-' + name + '.c', dependencies: driver_dep)],
-    env: window_env,
+    env: window_env + {'ASAN_OPTIONS': asan_options},
     depends: [translations, compiled_schemas],
     suite: 'app',
     # Two xvfb-run that start together may pick the same display.

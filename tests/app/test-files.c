@@ -1,5 +1,7 @@
 #include "driver.h"
 
+#include "app/common/tz-long-text.h"
+
 #define MODEL "GENERATE 10\nTERMINATE 1\nSTART 5\n"
 
 enum
@@ -108,6 +110,20 @@ test_missing_file (void)
 }
 
 static void
+test_long_line (void)
+{
+  g_autofree char *stars = g_strnfill (TZ_LONGEST_LINE, '*');
+  g_autofree char *longest = g_strconcat (MODEL, stars, NULL);
+  g_autofree char *longer = g_strconcat (longest, "*", NULL);
+
+  driver_open_text ("longer.gpss", longer);
+  WAIT_UNTIL (driver_find_words ("Line 4 of"));
+  driver_click ("Close");
+  driver_open_text ("longest.gpss", longest);
+  g_assert_true (has_text ("START 5\n***"));
+}
+
+static void
 test_closing_asks (void)
 {
   g_autoptr (GFile) kept = scratch_write ("kept.gpss", BYTES (MODEL));
@@ -153,6 +169,7 @@ main (int argc, char **argv)
   driver_add_test ("/window/import-is-not-overwritten", test_import_is_not_overwritten);
   driver_add_test ("/window/report-is-read-only", test_report_is_read_only);
   driver_add_test ("/window/missing-file", test_missing_file);
+  driver_add_test ("/window/long-line", test_long_line);
   driver_add_test ("/window/closing-asks", test_closing_asks);
   driver_add_test ("/window/find", test_find);
 

@@ -96,9 +96,9 @@ test_closing_stops_run (void)
   WAIT_UNTIL (driver_find_words ("Running"));
 
   run = tz_runner_get_run (tz_page_get_runner (tz_window_get_page (driver_get_window ())));
-  g_object_add_weak_pointer (G_OBJECT (run), (gpointer *) &run);
+  g_object_ref (run);
   driver_press ("<Control>w");
-  WAIT_UNTIL (run == NULL);
+  driver_wait_for_end (run);
 }
 
 static void

@@ -17,6 +17,7 @@ tz_dialog_ask (GtkWidget *parent, const char *heading, const char *body, ...)
   va_list responses;
 
   va_start (responses, body);
+  /* NOLINTNEXTLINE(clang-analyzer-valist.Uninitialized): it misses va_start() in all files but its first. */
   for (const char *id; (id = va_arg (responses, const char *)) != NULL; last = id)
     {
       adw_message_dialog_add_response (dialog, id, va_arg (responses, const char *));

@@ -1,5 +1,7 @@
 #include "app/common/tz-file-chooser.h"
 
+#include "app/common/tz-dialogs.h"
+
 #include <glib/gi18n.h>
 
 typedef struct
@@ -8,21 +10,49 @@ typedef struct
   char *extension;
   TzFileChosenFunc chosen;
   gpointer data;
+
+  /* The target, once its name is complete. */
+  GFile *file;
 } Request;
 
+static void
+free_request (Request *request)
+{
+  g_clear_object (&request->file);
+  g_free (request->extension);
+  g_free (request);
+}
+
+static void
+on_replace_response (Request *request, const char *response)
+{
+  request->chosen (g_str_equal (response, "replace") ? request->file : NULL, request->data);
+  free_request (request);
+}
+
+static void
+ask_to_replace (Request *request, GtkWindow *window)
+{
+  g_autofree char *name = g_file_get_parse_name (request->file);
+  g_autofree char *body = g_strdup_printf (_("“%s” already exists."), name);
+  AdwMessageDialog *dialog = tz_dialog_ask (GTK_WIDGET (window), _("Replace the File?"), body, "cancel",
+                                                                    _("_Cancel"), "replace",
+                                                                       _("_Replace"), NULL);
+
+  adw_message_dialog_set_default_response (dialog, "cancel");
+  adw_message_dialog_set_response_appearance (dialog, "replace", ADW_RESPONSE_DESTRUCTIVE);
+  g_signal_connect_swapped (dialog, "response", G_CALLBACK (on_replace_response), request);
+}
+
+/* NULL if the name has an extension. */
 static GFile *
 complete_name (GFile *file, const char *extension)
 {
   g_autofree char *name = g_file_get_basename (file);
   g_autofree char *uri = g_file_get_uri (file);
   g_autofree char *full_uri = g_strconcat (uri, ".", extension, NULL);
-  g_autoptr (GFile) full = g_file_new_for_uri (full_uri);
 
-  /* The dialog has asked about replacing only the name as it was typed. */
-  if (strchr (name, '.') != NULL || g_file_query_exists (full, NULL))
-    return g_object_ref (file);
-
-  return g_steal_pointer (&full);
+  return strchr (name, '.') == NULL ? g_file_new_for_uri (full_uri) : NULL;
 }
 
 static void
@@ -31,20 +61,28 @@ on_response (GtkFileChooser *chooser, int response, Request *request)
   g_autoptr (GListModel) files = response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_files (chooser)
                                                                  : NULL;
   guint n_files = files != NULL ? g_list_model_get_n_items (files) : 0;
+  GtkWindow *window = gtk_native_dialog_get_transient_for (GTK_NATIVE_DIALOG (chooser));
 
+  g_object_unref (chooser);
   for (guint i = 0; i < n_files; i++)
     {
       g_autoptr (GFile) typed = g_list_model_get_item (files, i);
-      g_autoptr (GFile) full = request->extension != NULL ? complete_name (typed, request->extension) : NULL;
 
-      request->chosen (full != NULL ? full : typed, request->data);
+      if (request->extension != NULL)
+        request->file = complete_name (typed, request->extension);
+
+      /* The chooser has asked about replacing only the name as it was typed. */
+      if (request->file != NULL && g_file_query_exists (request->file, NULL))
+        {
+          ask_to_replace (request, window);
+          return;
+        }
+      request->chosen (request->file != NULL ? request->file : typed, request->data);
     }
+
   if (n_files == 0)
     request->chosen (NULL, request->data);
-
-  g_free (request->extension);
-  g_free (request);
-  g_object_unref (chooser);
+  free_request (request);
 }
 
 static GtkFileChooser *

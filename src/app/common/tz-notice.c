@@ -1,5 +1,7 @@
 #include "app/common/tz-notice.h"
 
+#include "app/common/tz-long-text.h"
+
 struct _TzNotice
 {
   AdwBin parent_instance;
@@ -19,7 +21,7 @@ G_DEFINE_FINAL_TYPE (TzNotice, tz_notice, ADW_TYPE_BIN)
 void
 tz_notice_set_text (TzNotice *self, const char *text)
 {
-  gtk_label_set_label (self->label, text != NULL ? text : "");
+  tz_label_update (self->label, text != NULL ? text : "");
   gtk_widget_set_visible (GTK_WIDGET (self), text != NULL);
 }
 

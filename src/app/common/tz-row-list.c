@@ -115,13 +115,6 @@ tz_row_list_refill (TzRowList *self, guint n_rows)
     g_list_model_items_changed (G_LIST_MODEL (self), kept, before - kept, n_rows - kept);
 }
 
-void
-tz_label_update (GtkLabel *label, const char *text)
-{
-  if (!g_str_equal (gtk_label_get_text (label), text))
-    gtk_label_set_text (label, text);
-}
-
 static void
 tz_row_list_finalize (GObject *object)
 {

@@ -23,6 +23,3 @@ GtkListItemFactory *tz_row_list_new_factory (TzRowList *self, TzCellMaker maker)
 
 /* Call it after any change to the rows. */
 void tz_row_list_refill (TzRowList *self, guint n_rows);
-
-/* Spares the label a new layout if its text is the same. */
-void tz_label_update (GtkLabel *label, const char *text);

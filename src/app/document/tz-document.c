@@ -1,5 +1,7 @@
 #include "app/document/tz-document.h"
 
+#include "app/common/tz-long-text.h"
+
 #include <glib/gi18n.h>
 
 struct _TzDocument
@@ -198,12 +200,18 @@ load_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
 {
   const Transfer *transfer = data;
   GError *error = NULL;
-  TzTextFile *loaded = tz_text_file_load (transfer->file, transfer->format.encoding, &error);
+  g_autoptr (TzTextFile) loaded = tz_text_file_load (transfer->file, transfer->format.encoding, &error);
+  guint long_line = loaded != NULL ? tz_text_find_long_line (loaded->text) : 0;
+  g_autofree char *name = g_file_get_parse_name (transfer->file);
 
-  if (loaded != NULL)
-    g_task_return_pointer (task, loaded, (GDestroyNotify) tz_text_file_free);
-  else
+  if (loaded == NULL)
     g_task_return_error (task, error);
+  else if (long_line > 0)
+    g_task_return_new_error (task, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE,
+                             _("Line %u of “%s” is too long for the editor, whose limit is %d characters."),
+                                long_line, name, TZ_LONGEST_LINE);
+  else
+    g_task_return_pointer (task, g_steal_pointer (&loaded), (GDestroyNotify) tz_text_file_free);
 }
 
 static void

@@ -1,5 +1,6 @@
 #include "app/editor/tz-editor.h"
 
+#include "app/common/tz-long-text.h"
 #include "app/common/tz-notice.h"
 #include "app/editor/tz-find-bar.h"
 #include "app/editor/tz-highlighter.h"
@@ -70,7 +71,9 @@ on_query_tooltip (TzEditor *self, int x, int y, gboolean by_keyboard, GtkTooltip
         {
           g_autofree char *description = tz_diagnostic_describe (problem);
 
-          g_string_append_printf (text, n_found++ > 0 ? "\n%s" : "%s", description);
+          if (n_found++ > 0)
+            g_string_append_c (text, '\n');
+          tz_text_append_shortened (text, description, strlen (description));
         }
     }
 

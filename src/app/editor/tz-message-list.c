@@ -1,5 +1,6 @@
 #include "app/editor/tz-message-list.h"
 
+#include "app/common/tz-long-text.h"
 #include "app/common/tz-row-list.h"
 #include "app/editor/tz-severity.h"
 

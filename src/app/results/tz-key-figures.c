@@ -1,6 +1,6 @@
 #include "app/results/tz-key-figures.h"
 
-#include "app/common/tz-row-list.h"
+#include "app/common/tz-long-text.h"
 #include "app/results/tz-section-table.h"
 
 #include <glib/gi18n.h>

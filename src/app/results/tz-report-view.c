@@ -1,5 +1,6 @@
 #include "app/results/tz-report-view.h"
 
+#include "app/common/tz-long-text.h"
 #include "export/tz-export.h"
 
 enum
@@ -37,12 +38,22 @@ append_part (gpointer data)
 {
   TzReportView *self = data;
   GtkTextBuffer *buffer = gtk_text_view_get_buffer (self->view);
-  const char *end = self->rest + strnlen (self->rest, PART_BYTES);
+  g_autoptr (GString) part = g_string_new (NULL);
+  const char *end = self->rest;
   GtkTextIter place;
 
-  end += strcspn (end, "\n");
+  while (*end != '\0' && part->len < PART_BYTES)
+    {
+      gsize size = strcspn (end, "\n");
+
+      tz_text_append_shortened (part, end, size);
+      end += size;
+      if (*end == '\n')
+        g_string_append_c (part, *end++);
+    }
+
   gtk_text_buffer_get_end_iter (buffer, &place);
-  gtk_text_buffer_insert (buffer, &place, self->rest, end - self->rest);
+  gtk_text_buffer_insert (buffer, &place, part->str, part->len);
   if (self->rest == self->text)
     {
       gtk_text_buffer_get_start_iter (buffer, &place);

@@ -1,5 +1,6 @@
 #include "app/results/tz-section-table.h"
 
+#include "app/common/tz-long-text.h"
 #include "app/common/tz-row-list.h"
 #include "base/tz-number.h"
 
