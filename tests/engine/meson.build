@@ -1,0 +1,3 @@
+if import('fs').exists('../../src/engine/tz-simulation.c')
+  subdir('models')
+endif

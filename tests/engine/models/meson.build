@@ -1,0 +1,16 @@
+outcome_dep = declare_dependency(
+  link_with: static_library('outcome', 'outcome.c', dependencies: [engine_dep, export_dep]),
+  dependencies: [engine_dep, export_dep],
+)
+
+test('models', executable('test-models', 'test-models.c', 'expectation.c', dependencies: [outcome_dep, scratch_dep]),
+  env: test_env,
+  suite: 'engine',
+  timeout: 300,
+)
+
+test('identities', executable('test-identities', 'test-identities.c', dependencies: outcome_dep),
+  env: test_env,
+  suite: 'engine',
+  timeout: 300,
+)
