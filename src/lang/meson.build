@@ -6,6 +6,7 @@ lang_sources = [
   'tz-model.c',
   'tz-parse-definitions.c',
   'tz-parse-expression.c',
+  'tz-parse-head.c',
   'tz-parse-operands.c',
   'tz-parse-plus.c',
   'tz-parse-statement.c',
@@ -15,6 +16,7 @@ lang_sources = [
   'tz-sna-words.c',
   'tz-spelling.c',
   'tz-tree.c',
+  'tz-undefined-names.c',
 ]
 
 lang_deps = [base_dep, files_dep]

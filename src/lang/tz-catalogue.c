@@ -132,6 +132,12 @@ tz_sna_find (const char *word, TzStore *store)
   return TZ_SNA_NONE;
 }
 
+gboolean
+tz_verb_is_definition (TzVerb verb)
+{
+  return tz_verbs[verb].label_class != TZ_CLASS_NONE && tz_verbs[verb].label_class != TZ_CLASS_BLOCK;
+}
+
 guint
 tz_verb_count_operands (TzVerb verb)
 {

@@ -194,6 +194,7 @@ TzProcedure tz_procedure_find (const char *word);
 /* Also knows the typed forms, such as PH and XL. */
 TzSna tz_sna_find (const char *word, TzStore *store);
 
+gboolean tz_verb_is_definition (TzVerb verb);
 guint tz_verb_count_operands (TzVerb verb);
 /* The command that must come before an entity of the class is used; NONE if using it creates it. */
 TzVerb tz_class_get_definer (TzClass entity_class);

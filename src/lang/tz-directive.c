@@ -25,22 +25,23 @@ read_setting (TzModelOptions *settings, const char *setting)
 void
 tz_parse_directive (TzParser *self, const TzToken *comment)
 {
-  TzScanner words = { comment->start + 1, .texts = self->model->texts };
+  const char *end = comment->start + comment->length;
+  const char *marker = comment->start + 1;
   g_autofree char *line = NULL;
   g_auto (GStrv) settings = NULL;
-  TzToken marker;
 
   if (comment->length <= strlen (MARKER) || comment->span.file != NULL || self->model->has_directive)
     return;
 
-  marker = tz_scanner_next (&words);
-  if (g_ascii_strncasecmp (marker.start, MARKER, strlen (MARKER)) != 0)
+  while (marker < end && g_unichar_isspace (g_utf8_get_char (marker)))
+    marker = g_utf8_next_char (marker);
+  if (g_ascii_strncasecmp (marker, MARKER, strlen (MARKER)) != 0)
     return;
 
   self->model->has_directive = TRUE;
   self->model->directive_span = comment->span;
 
-  line = g_strndup (marker.start, comment->start + comment->length - marker.start);
+  line = g_strndup (marker, end - marker);
   settings = g_regex_split_simple ("\\s+", line + strlen (MARKER), G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT);
   for (guint i = 0; settings[i] != NULL; i++)
     if (*settings[i] != '\0' && !read_setting (&self->directive, settings[i]))

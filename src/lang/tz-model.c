@@ -53,10 +53,12 @@ read_as (TzDialect dialect, const char *text, const TzModelOptions *options)
 {
   TzParser parser = { new_model (dialect, options->folder), tz_dialect_get_rules (dialect) };
 
+  parser.doubts = g_array_new (FALSE, FALSE, sizeof (TzDoubt));
   tz_parse_text (&parser, text, NULL, 0);
   for (guint i = 0; options->commands != NULL && options->commands[i] != NULL; i++)
     tz_parse_text (&parser, options->commands[i], g_intern_static_string ("--command"), i);
   tz_resolve (&parser);
+  g_clear_pointer (&parser.doubts, g_array_unref);
 
   return parser;
 }
@@ -79,12 +81,7 @@ read_signs (TzParser *parser)
   const TzSpan *signs = parser->signs;
 
   if (parser->has_sign[TZ_SIGN_GPSS_H])
-    {
-      /* Its other statements would only give a page of errors. */
-      g_ptr_array_set_size (parser->model->diagnostics, 0);
-      tz_parser_report (parser, GPSS_H, signs[TZ_SIGN_GPSS_H]);
-      return TZ_DIALECT_WORLD;
-    }
+    return TZ_DIALECT_WORLD;
 
   if (parser->has_sign[TZ_SIGN_WORLD] && parser->has_sign[TZ_SIGN_CLASSIC])
     tz_diagnostic_relate (
@@ -96,6 +93,14 @@ read_signs (TzParser *parser)
     return TZ_DIALECT_WORLD;
 
   return parser->has_sign[TZ_SIGN_CLASSIC] ? TZ_DIALECT_CLASSIC : TZ_DIALECT_UNSET;
+}
+
+/* One message, where the statements of GPSS/H would give a page of them. */
+static void
+refuse_gpss_h (TzParser *parser)
+{
+  g_ptr_array_set_size (parser->model->diagnostics, 0);
+  tz_parser_report (parser, GPSS_H, parser->signs[TZ_SIGN_GPSS_H]);
 }
 
 static gboolean
@@ -238,10 +243,11 @@ tz_model_parse (const char *text, const TzModelOptions *options)
   TzParser parser = read_as (options->dialect != TZ_DIALECT_UNSET ? options->dialect : TZ_DIALECT_WORLD, text,
                              options);
   TzDialect dialect = find_chosen_dialect (&parser, options);
+  gboolean chosen = dialect != TZ_DIALECT_UNSET;
   gboolean undecided;
   TzModel *self;
 
-  if (dialect == TZ_DIALECT_UNSET)
+  if (!chosen)
     dialect = read_signs (&parser);
   undecided = dialect == TZ_DIALECT_UNSET;
   if (undecided)
@@ -254,6 +260,9 @@ tz_model_parse (const char *text, const TzModelOptions *options)
     }
 
   self = parser.model;
+  if (parser.has_sign[TZ_SIGN_GPSS_H] && (!chosen || self->n_errors > 0))
+    refuse_gpss_h (&parser);
+
   for (guint i = 0; options->assignments != NULL && options->assignments[i] != NULL; i++)
     if (!apply_assignment (&parser, options->assignments[i]) && self->bad_assignment == NULL)
       self->bad_assignment = g_string_chunk_insert (self->texts, options->assignments[i]);

@@ -35,9 +35,12 @@ sees_point (const TzParser *self)
     x = tz_parser_peek (self, ++signs);
   after = tz_parser_peek (self, signs + 1);
 
-  /* A line number is followed by a word; any other line that starts with a number is data. */
+  /* A line number is followed by a word or a comment; any other line that starts with a number is data. */
+  if (x.kind == TZ_TOKEN_NUMBER && after.kind == TZ_TOKEN_NUMBER)
+    return tz_parser_peek (self, signs + 2).kind != TZ_TOKEN_WORD;
   if (x.kind == TZ_TOKEN_NUMBER)
-    return after.kind != TZ_TOKEN_WORD && (!tz_token_ends_line (&after) || !x.is_integer);
+    return after.kind != TZ_TOKEN_WORD && !tz_token_is (&after, '*')
+           && (!tz_token_ends_line (&after) || !x.is_integer);
 
   return x.kind == TZ_TOKEN_WORD && tz_verb_find (x.text) == TZ_VERB_NONE && tz_token_is (&after, ',');
 }
@@ -96,8 +99,11 @@ parse_points (TzParser *self)
           const TzNode *x = (*tail)->child;
 
           if (last_x != NULL && x->number < last_x->number)
-            tz_parser_report (self, POINTS_OUT_OF_ORDER, x->span, tz_parser_spell_number (self, x->number),
-                              tz_parser_spell_number (self, last_x->number));
+            {
+              tz_parser_report (self, POINTS_OUT_OF_ORDER, x->span, tz_parser_spell_number (self, x->number),
+                                tz_parser_spell_number (self, last_x->number));
+              return FALSE;
+            }
           last_x = x;
         }
 
@@ -116,13 +122,7 @@ tz_parse_function_points (TzParser *self)
   guint given;
 
   if ((!sees_point (self) && !tz_parse_line_end (self)) || !parse_points (self))
-    {
-      /* The other lines of points would only give more errors. */
-      do
-        tz_parser_skip_line (self, FALSE);
-      while (find_point (self));
-      return FALSE;
-    }
+    return FALSE;
 
   given = tz_node_count (self->statement->list);
   if (promised > 0 && given != promised)
@@ -140,23 +140,39 @@ tz_parse_function_points (TzParser *self)
   return promised > 0 && given == promised;
 }
 
+void
+tz_parser_skip_function_points (TzParser *self)
+{
+  do
+    tz_parser_skip_line (self, FALSE);
+  while (find_point (self));
+}
+
+/* Whether the word that far ahead begins something like X$Total, X2 or S(Bay). */
+static gboolean
+sees_entity (const TzParser *self, guint distance)
+{
+  TzToken word = tz_parser_peek (self, distance);
+  TzToken after = tz_parser_peek (self, distance + 1);
+  TzStore store;
+  double number;
+
+  return word.kind == TZ_TOKEN_WORD
+         && (tz_token_is (&after, '$') || (tz_token_is (&after, '(') && !after.after_blank)
+             || (tz_sna_read_word (word.text, &store, &number) != TZ_SNA_NONE && number > 0));
+}
+
 gboolean
 tz_parser_sees_entity_list (const TzParser *self)
 {
   TzVerb verb = self->statement->verb;
-  TzToken after = tz_parser_peek (self, 1);
-  TzStore store;
-  double number;
 
   if (verb == TZ_VERB_INITIAL)
     return TRUE;
-  if (verb != TZ_VERB_STORAGE && !(tz_verbs[verb].traits & TZ_TRAIT_SPARES_A_LIST))
-    return FALSE;
-  if (self->token.kind != TZ_TOKEN_WORD || (verb == TZ_VERB_STORAGE && self->statement->label != NULL))
-    return FALSE;
 
-  return tz_token_is (&after, '$') || (tz_token_is (&after, '(') && !after.after_blank)
-         || (tz_sna_read_word (self->token.text, &store, &number) != TZ_SNA_NONE && number > 0);
+  return (verb == TZ_VERB_STORAGE ? self->statement->label == NULL
+                                  : tz_verbs[verb].traits & TZ_TRAIT_SPARES_A_LIST)
+         && sees_entity (self, 0);
 }
 
 static gboolean
@@ -165,7 +181,8 @@ may_be_listed (TzVerb verb, const TzNode *entity)
   TzClass listed = entity->kind == TZ_NODE_SNA ? tz_snas[entity->sna].entity_class : TZ_CLASS_NONE;
 
   if (verb == TZ_VERB_STORAGE)
-    return listed == TZ_CLASS_STORAGE;
+    return listed == TZ_CLASS_STORAGE
+           && (entity->child->kind == TZ_NODE_NAME || entity->child->kind == TZ_NODE_NUMBER);
   if (verb == TZ_VERB_INITIAL)
     return entity->kind == TZ_NODE_NAME || listed == TZ_CLASS_SAVEVALUE || listed == TZ_CLASS_MATRIX
            || listed == TZ_CLASS_LOGIC_SWITCH;
@@ -212,10 +229,17 @@ parse_entities (TzParser *self)
     return NULL;
 
   length = is_numbered (first) && is_numbered (last) ? last->child->number - first->child->number : -1;
-  if (length < 0 || length >= TZ_LIMIT_RANGE || first->sna != last->sna || first->store != last->store)
+  if (!(length >= 0 && length < TZ_LIMIT_RANGE) || first->sna != last->sna || first->store != last->store)
     {
       tz_parser_report (self, BAD_RANGE, tz_span_join (first->span, last->span),
                         G_STRINGIFY (TZ_LIMIT_RANGE));
+      return NULL;
+    }
+
+  if ((self->n_ranged_entities += (guint) length) > TZ_LIMIT_ENTITIES)
+    {
+      tz_parser_report (self, RANGES_TOO_LARGE, tz_span_join (first->span, last->span),
+                        G_STRINGIFY (TZ_LIMIT_ENTITIES));
       return NULL;
     }
 
@@ -263,10 +287,18 @@ parse_listed_value (TzParser *self)
     }
 
   for (guint i = 1; i <= 2; i++)
-    if (tz_parser_peek (self, i).character == '/' && tz_parser_peek (self, i + 1).kind == TZ_TOKEN_WORD)
+    if (tz_parser_peek (self, i).character == '/' && sees_entity (self, i + 1))
       return tz_parse_unary (self);
 
   return tz_parse_expression (self);
+}
+
+static gboolean
+sees_value_after_blank (const TzParser *self)
+{
+  TzToken after = tz_parser_peek (self, 1);
+
+  return self->token.kind == TZ_TOKEN_NUMBER && self->token.after_blank && tz_token_ends_line (&after);
 }
 
 /* Each entity of a STORAGE or INITIAL list becomes a statement of its own. */
@@ -306,9 +338,14 @@ tz_parse_entity_list (TzParser *self)
 
       if (entities == NULL)
         return FALSE;
-      if (is_storage || tz_token_is (&self->token, ','))
-        if (!tz_parser_expect (self, ',') || (value = parse_listed_value (self)) == NULL)
-          return FALSE;
+      if (sees_value_after_blank (self))
+        {
+          tz_parser_report_missing_comma (self, TZ_B, self->taken_end, self->token.span);
+          value = tz_parser_take_leaf (self);
+        }
+      else if ((is_storage || tz_token_is (&self->token, ','))
+               && (!tz_parser_expect (self, ',') || (value = parse_listed_value (self)) == NULL))
+        return FALSE;
 
       while (entities != NULL)
         {

@@ -51,7 +51,8 @@ parse_bracketed_list (TzParser *self, TzNode *parent, TzNode *first, char closer
 
   tz_parser_advance (self);
   self->parentheses++;
-  for (gboolean more = !tz_token_is (&self->token, closer); more; more = tz_parser_accept (self, ','))
+  for (gboolean more = closer == ']' || !tz_token_is (&self->token, closer); more;
+       more = tz_parser_accept (self, ','))
     {
       if ((*tail = tz_parse_expression (self)) == NULL)
         return NULL;
@@ -294,6 +295,26 @@ operand_follows_operator (const TzParser *self)
          || (!tz_token_is (&self->token, '*') && !tz_token_is (&self->token, '-'));
 }
 
+/* Tells "Gap EQU 4 * Scale" from "Gap EQU 4 * mean interval", and from a comment after two slashes. */
+static gboolean
+comment_follows_formula (const TzParser *self)
+{
+  TzToken next, after;
+
+  if (self->parentheses > 0 || self->scanner.in_plus || !self->token.after_blank
+      || self->token.kind != TZ_TOKEN_OPERATOR)
+    return FALSE;
+
+  next = tz_parser_peek (self, 1);
+  after = tz_parser_peek (self, 2);
+  if (tz_token_is (&self->token, '/'))
+    return tz_token_is (&next, '/');
+
+  return (tz_token_is (&self->token, '*') || tz_token_is (&self->token, '-')) && next.kind == TZ_TOKEN_WORD
+         && after.kind == TZ_TOKEN_WORD && !tz_token_is_word (&after, "AND")
+         && !tz_token_is_word (&after, "OR");
+}
+
 static TzOperator
 see_binary_operator (const TzParser *self)
 {
@@ -304,6 +325,8 @@ see_binary_operator (const TzParser *self)
     {
       if (tz_token_is_word (token, "AND") || tz_token_is_word (token, "OR"))
         return token->text[0] == 'A' ? TZ_OPERATOR_AND : TZ_OPERATOR_OR;
+      if (comment_follows_formula (self))
+        return TZ_OPERATOR_NONE;
     }
   else if (operation != TZ_OPERATOR_NONE)
     {

@@ -45,12 +45,15 @@ parse_condition (TzParser *self)
   TzToken after = tz_parser_peek (self, 1);
   g_autofree char *choices = NULL;
 
-  if (self->token.kind == TZ_TOKEN_WORD
+  if (self->token.kind == TZ_TOKEN_WORD && !tz_token_is (&after, '$')
       && (needed || !(tz_token_is (&after, ',') || tz_token_ends_line (&after))))
     self->statement->condition = tz_keyword_find (self->token.text, verb->conditions);
 
   if (self->statement->condition != TZ_KEYWORD_NONE)
-    tz_parser_take (self, TZ_HIGHLIGHT_KEYWORD);
+    {
+      tz_parser_take (self, TZ_HIGHLIGHT_KEYWORD);
+      tz_parser_accept (self, ',');
+    }
   else if (needed)
     {
       choices = tz_keyword_set_to_string (verb->conditions);
@@ -181,48 +184,133 @@ accept_store (TzParser *self, guint index)
 
 /* Parameters need no declaring here, so the classic counts are read and dropped. */
 static gboolean
-parse_surplus_operand (TzParser *self, guint surplus)
+accept_parameter_declaration (TzParser *self, guint surplus)
 {
-  TzSpan span = self->token.span;
-  const TzNode *node = tz_parse_expression (self);
+  TzToken after = tz_parser_peek (self, 1);
+  gboolean is_typed = self->token.kind == TZ_TOKEN_NUMBER && after.kind == TZ_TOKEN_WORD
+                      && !after.after_blank;
 
-  if (node == NULL)
-    return FALSE;
+  return (verb_of (self)->traits & TZ_TRAIT_DECLARES_PARAMETERS) && surplus < MOST_PARAMETER_DECLARATIONS
+         && (self->rules->classic_forms || is_typed) && tz_parse_expression (self) != NULL;
+}
 
-  if ((verb_of (self)->traits & TZ_TRAIT_DECLARES_PARAMETERS) && surplus < MOST_PARAMETER_DECLARATIONS
-      && (self->rules->classic_forms || node->store != TZ_STORE_UNTYPED))
-    return TRUE;
+/* GPSS World stops reading a line after the last operand that its verb can take. */
+static void
+skip_surplus_operands (TzParser *self)
+{
+  TzVerb verb = self->statement->verb;
 
   /* The classes that follow a classic EQU are not needed: the name has its value in every class. */
-  if (self->statement->verb == TZ_VERB_EQU && node->kind == TZ_NODE_NAME && strlen (node->text) <= 2)
-    return TRUE;
+  if (verb != TZ_VERB_EQU || self->token.kind != TZ_TOKEN_WORD)
+    tz_parser_report (self, TOO_MANY_OPERANDS, self->token.span, verb_of (self)->name,
+                      letter_of (tz_verb_count_operands (verb) - 1));
+  tz_parser_skip_line (self, TRUE);
+}
 
-  span.end = self->taken_end;
-  tz_parser_report (self, TOO_MANY_OPERANDS, span, verb_of (self)->name,
-                    letter_of (tz_verb_count_operands (self->statement->verb) - 1));
-  return FALSE;
+void
+tz_parser_report_missing_comma (TzParser *self, guint index, TzPosition previous_end, TzSpan operand)
+{
+  tz_diagnostic_add_fix (tz_parser_report (self, MISSING_COMMA, operand, letter_of (index)),
+                         (TzSpan){ operand.file, previous_end, operand.start }, ",");
+}
+
+static gboolean
+ends_operand (const TzToken *token)
+{
+  return tz_token_ends_line (token) || tz_token_is (token, ',');
+}
+
+/* In GPSS World a blank parts operands as a comma does, so "ADVANCE 10 5" has no comment. */
+static gboolean
+sees_operand_after_blank (const TzParser *self, guint index)
+{
+  TzOperandInfo info = tz_statement_describe_operand (self->statement, index);
+  const TzToken *token = &self->token;
+  TzToken after = tz_parser_peek (self, 1);
+
+  if (self->rules->blank_starts_comment && token->span.start.column > self->taken_end.column + COLUMN_SLACK)
+    return FALSE;
+  if (token->kind == TZ_TOKEN_WORD && tz_keyword_find (token->text, info.keywords) != TZ_KEYWORD_NONE)
+    return ends_operand (&after);
+  if (info.role == TZ_ROLE_KEYWORD)
+    return FALSE;
+  if (token->kind == TZ_TOKEN_NUMBER)
+    return ends_operand (&after) || after.kind == TZ_TOKEN_NUMBER;
+  if (token->kind != TZ_TOKEN_WORD)
+    return info.required && (tz_token_is (token, '(') || token->kind == TZ_TOKEN_STRING);
+
+  return tz_token_is (&after, '$') || (info.required && after.kind != TZ_TOKEN_WORD);
+}
+
+static void
+add_doubt (TzParser *self, guint index, TzPosition previous_end, TzNode *words)
+{
+  g_array_append_vals (self->doubts, &(TzDoubt){ self->statement, index, previous_end, words }, 1);
+}
+
+/* The words of "TRANSFER .2 Pass Fail" would fit as operands from `index` on, but so would a short comment.
+ */
+static void
+take_doubtful_words (TzParser *self, guint index)
+{
+  guint room = tz_verb_count_operands (self->statement->verb) - index;
+  TzPosition previous_end = self->taken_end;
+  TzToken token = self->token;
+  TzNode *words = NULL;
+
+  for (guint i = 1; i <= room && token.kind == TZ_TOKEN_WORD && token.mended == NULL; i++)
+    token = tz_parser_peek (self, i);
+  if (self->rules->blank_starts_comment || !tz_token_ends_line (&token))
+    return;
+
+  for (TzNode **tail = &words; self->token.kind == TZ_TOKEN_WORD; tail = &(*tail)->next)
+    *tail = tz_parser_take_leaf (self);
+  add_doubt (self, index, previous_end, words);
+}
+
+/* Takes what comes before operand `index`, and says whether that operand follows. */
+static gboolean
+accept_separator (TzParser *self, guint index)
+{
+  gboolean has_room = index < tz_verb_count_operands (self->statement->verb);
+
+  /* After a comma that nothing could follow, a blank starts the comment. */
+  if (tz_parser_accept (self, ','))
+    return has_room || !self->token.after_blank || self->token.kind != TZ_TOKEN_WORD
+           || (verb_of (self)->traits & TZ_TRAIT_TYPED);
+
+  if (!has_room || !self->token.after_blank || tz_token_ends_line (&self->token))
+    return FALSE;
+
+  if (!sees_operand_after_blank (self, index))
+    {
+      take_doubtful_words (self, index);
+      return FALSE;
+    }
+
+  tz_parser_report_missing_comma (self, index, self->taken_end, self->token.span);
+  return TRUE;
 }
 
 static gboolean
 parse_operand_list (TzParser *self)
 {
   guint n_operands = tz_verb_count_operands (self->statement->verb);
+  guint n_errors = self->model->n_errors;
 
   for (guint index = 0; !tz_token_ends_line (&self->token); index++)
     {
-      if (!tz_token_is (&self->token, ',') && !accept_store (self, index))
-        {
-          if (index >= n_operands ? !parse_surplus_operand (self, index - n_operands)
-                                  : (self->statement->operands[index] = parse_operand (self, index)) == NULL)
-            return FALSE;
-        }
+      gboolean has_operand = !tz_token_is (&self->token, ',') && !accept_store (self, index);
 
-      if (!tz_parser_accept (self, ','))
-        break;
+      if (has_operand && index < n_operands)
+        self->statement->operands[index] = parse_operand (self, index);
+      else if (has_operand && !accept_parameter_declaration (self, index - n_operands)
+               && self->model->n_errors == n_errors)
+        skip_surplus_operands (self);
 
-      /* After a comma that nothing could follow, a blank starts the comment. */
-      if (index + 1 >= n_operands && self->token.after_blank && self->token.kind == TZ_TOKEN_WORD
-          && !(verb_of (self)->traits & TZ_TRAIT_TYPED))
+      if (self->model->n_errors > n_errors)
+        return FALSE;
+      if (!accept_separator (self, index + 1))
         break;
     }
 
@@ -240,16 +328,41 @@ sees_comment_for_operands (const TzParser *self)
 
   if (first->role == TZ_ROLE_NONE)
     return TRUE;
-  if (first->required || tz_token_is (token, ',') || tz_token_is (&after, ','))
+  if (first->required || tz_token_is (token, ','))
     return FALSE;
   if (first->role == TZ_ROLE_KEYWORD)
     return token->kind != TZ_TOKEN_WORD || tz_keyword_find (token->text, first->keywords) == TZ_KEYWORD_NONE;
   if (token->kind == TZ_TOKEN_OPERATOR && (after.after_blank || after.kind == TZ_TOKEN_OPERATOR))
     return TRUE;
+  /* Several Ukrainian and Russian prepositions look like Latin letters. */
+  if (token->mended != NULL && after.kind == TZ_TOKEN_WORD && !g_str_is_ascii (after.text))
+    return TRUE;
 
-  return self->rules->blank_starts_comment && !tz_token_ends_line (&after) && after.after_blank
+  return self->rules->blank_starts_comment && !ends_operand (&after)
+         && (after.after_blank || tz_token_is (&after, '\''))
          && column > MAX (LAST_OPERAND_COLUMN,
                           MAX (self->taken_end.column, self->operand_column) + COLUMN_SLACK);
+}
+
+/* "TERMINATE served" has a comment, unless the model gives Served a value. */
+static gboolean
+first_operand_may_be_comment (const TzParser *self, gboolean words_follow)
+{
+  const TzStatement *statement = self->statement;
+  const TzNode *first = statement->operands[TZ_A];
+  TzOperandInfo info = tz_statement_describe_operand (statement, TZ_A);
+
+  if (first == NULL || first->kind != TZ_NODE_NAME || first->in_parentheses || info.required
+      || info.role == TZ_ROLE_ENTITY || statement->verb == TZ_VERB_TRANSFER
+      || statement->verb == TZ_VERB_GENERATE)
+    return FALSE;
+
+  /* A delay that is dropped by mistake would go unnoticed. */
+  if (statement->verb == TZ_VERB_ADVANCE)
+    return words_follow && self->rules->blank_starts_comment && statement->operands[TZ_B] == NULL;
+
+  return statement->operands[TZ_B] == NULL
+         && (words_follow || self->rules->blank_starts_comment || !g_str_is_ascii (first->text));
 }
 
 static gboolean
@@ -307,7 +420,6 @@ gboolean
 tz_parse_operands (TzParser *self)
 {
   TzStatement *statement = self->statement;
-  const TzNode *first;
 
   if (verb_of (self)->conditions != 0 && statement->condition == TZ_KEYWORD_NONE && !parse_condition (self))
     return FALSE;
@@ -320,13 +432,8 @@ tz_parse_operands (TzParser *self)
   if (!parse_operand_list (self))
     return FALSE;
 
-  first = statement->operands[TZ_A];
-  statement->operand_may_be_comment =
-      first != NULL && first->kind == TZ_NODE_NAME && statement->operands[TZ_B] == NULL
-      && !tz_statement_describe_operand (statement, TZ_A).required
-      && verb_of (self)->operands[TZ_A].role != TZ_ROLE_ENTITY
-      && (!tz_token_ends_line (&self->token)
-          || (self->rules->blank_starts_comment && statement->verb != TZ_VERB_ADVANCE));
+  if (first_operand_may_be_comment (self, !tz_token_ends_line (&self->token)))
+    add_doubt (self, TZ_A, self->taken_end, g_steal_pointer (&statement->operands[TZ_A]));
 
   /* Text in the way explains a missing operand better than its absence does. */
   if (statement->verb != TZ_VERB_FUNCTION && !tz_parse_line_end (self))
@@ -335,38 +442,15 @@ tz_parse_operands (TzParser *self)
   return check_required_operands (self) && (!self->rules->classic_forms || reread_classic_forms (self));
 }
 
-/* "ADVANCE 10 5" is no comment: it is an operand that has lost its comma. */
-static gboolean
-sees_stray_operand (const TzParser *self)
-{
-  TzToken after = tz_parser_peek (self, 1);
-  guint n_operands = tz_verb_count_operands (self->statement->verb);
-  gboolean is_near = self->token.span.start.column <= self->taken_end.column + COLUMN_SLACK;
-
-  return self->token.kind == TZ_TOKEN_NUMBER && (tz_token_ends_line (&after) || tz_token_is (&after, ','))
-         && n_operands > 0 && self->statement->operands[n_operands - 1] == NULL
-         && (is_near || !self->rules->blank_starts_comment);
-}
-
 gboolean
 tz_parse_line_end (TzParser *self)
 {
-  TzSpan gap = { self->token.span.file, self->taken_end, self->token.span.start };
-
   if (tz_token_ends_line (&self->token))
     return TRUE;
 
   if (!self->token.after_blank || tz_token_is (&self->token, ')'))
     {
       tz_parser_report_unexpected (self);
-      return FALSE;
-    }
-
-  if (sees_stray_operand (self))
-    {
-      tz_diagnostic_add_fix (
-          tz_parser_report (self, MISSING_COMMA, self->token.span, tz_parser_quote (self, &self->token)), gap,
-          ",");
       return FALSE;
     }
 

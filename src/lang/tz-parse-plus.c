@@ -55,6 +55,21 @@ end_statement (TzParser *self, gboolean optional)
   return optional ? (tz_parser_accept (self, ';'), TRUE) : tz_parser_expect (self, ';');
 }
 
+/* A block or a command, such as GENERATE 10, shows that the procedure's END was forgotten. */
+static gboolean
+sees_gpss_again (const TzParser *self)
+{
+  TzVerb verb = self->token.kind == TZ_TOKEN_WORD ? tz_verb_find (self->token.text) : TZ_VERB_NONE;
+  TzToken after;
+
+  if (verb == TZ_VERB_NONE || verb == TZ_VERB_RETURN)
+    return self->token.kind == TZ_TOKEN_TEXT_END;
+
+  after = tz_parser_peek (self, 1);
+  return after.kind == TZ_TOKEN_WORD || after.kind == TZ_TOKEN_NUMBER || tz_token_is (&after, ',')
+         || (verb == TZ_VERB_GENERATE && tz_token_is (&after, '('));
+}
+
 static TzNode *
 parse_compound (TzParser *self, TzNode *node)
 {
@@ -65,7 +80,7 @@ parse_compound (TzParser *self, TzNode *node)
       skip_comments (self);
       if (tz_token_is_word (&self->token, "END"))
         break;
-      if (self->token.kind == TZ_TOKEN_TEXT_END)
+      if (sees_gpss_again (self))
         {
           tz_parser_report (self, OPEN_BEGIN, node->span);
           return NULL;
@@ -236,50 +251,56 @@ parse_heading (TzParser *self)
   return tz_parser_expect (self, ')');
 }
 
-/* After a mistake, goes on from the END that closes the procedure, or from its line if there is none. */
+/* Makes the next token, which PLUS has only looked at, the start of a line of GPSS. */
+static void
+give_back_token (TzParser *self)
+{
+  self->scanner.cursor = self->token.start;
+  self->scanner.position = self->token.span.start;
+  self->token = (TzToken){ TZ_TOKEN_LINE_END };
+}
+
+/* After a mistake, goes on from the END that closes the procedure, or else from the next GENERATE or
+ * procedure: the rest of its body would only give more errors. */
 static void
 recover (TzParser *self, TzScanner ahead)
 {
-  guint depth = 0;
+  TzToken token;
+  int depth = 0;
 
-  for (TzToken token = tz_scanner_next (&ahead); token.kind != TZ_TOKEN_TEXT_END;
-       token = tz_scanner_next (&ahead))
+  while ((token = tz_scanner_next (&ahead)).kind != TZ_TOKEN_TEXT_END)
     {
-      if (tz_token_is_word (&token, "PROCEDURE") || tz_token_is_word (&token, "EXPERIMENT"))
-        break;
-      if (tz_token_is_word (&token, "BEGIN"))
-        depth++;
-      else if (tz_token_is_word (&token, "END") && depth-- <= 1)
+      gboolean is_past_mistake = token.start >= self->token.start;
+
+      depth += tz_token_is_word (&token, "BEGIN") - tz_token_is_word (&token, "END");
+      if (tz_token_is_word (&token, "END") && depth <= 0 && is_past_mistake)
         {
-          if (token.start >= self->token.start)
-            self->token = token;
-          break;
+          self->token = token;
+          return;
         }
+      if (is_past_mistake
+          && (tz_token_is_word (&token, "PROCEDURE") || tz_token_is_word (&token, "EXPERIMENT")
+              || tz_token_is_word (&token, "GENERATE")))
+        break;
     }
+
+  self->token = token;
+  give_back_token (self);
 }
 
 gboolean
 tz_parse_procedure (TzParser *self)
 {
-  TzScanner start;
-  gboolean parsed;
+  TzScanner start = self->scanner;
+  gboolean parsed = parse_heading (self) && (self->statement->body = parse_statement (self)) != NULL;
 
-  self->scanner.in_plus = TRUE;
-  start = self->scanner;
-  parsed = parse_heading (self) && (self->statement->body = parse_statement (self)) != NULL;
   self->scanner.in_plus = FALSE;
-
   if (!parsed)
     recover (self, start);
   else if (self->token.span.start.line == self->taken_end.line)
     tz_parser_skip_line (self, TRUE);
   else if (!tz_token_ends_line (&self->token))
-    {
-      /* Looking for an ELSE has read into the next statement. */
-      self->scanner.cursor = self->token.start;
-      self->scanner.position = self->token.span.start;
-      self->token = (TzToken){ TZ_TOKEN_LINE_END };
-    }
+    give_back_token (self);
 
   return parsed;
 }

@@ -14,6 +14,16 @@ typedef enum
   TZ_N_SIGNS
 } TzSign;
 
+/* Words that are operands if the model defines them, and otherwise a comment that nothing marks. */
+typedef struct
+{
+  TzStatement *statement;
+  /* The operand that the first word would be, and the end of the one before it. */
+  guint index;
+  TzPosition previous_end;
+  TzNode *words;
+} TzDoubt;
+
 typedef struct
 {
   TzModel *model;
@@ -30,9 +40,12 @@ typedef struct
   guint parentheses;
   guint include_depth;
   gsize included_bytes;
+  guint n_ranged_entities;
   /* Where the last statement's operands began, which helps to tell an operand from a comment. */
   guint operand_column;
   gboolean saw_start;
+  /* Of TzDoubt. */
+  GArray *doubts;
 
   /* The first place where each sign was seen. */
   gboolean has_sign[TZ_N_SIGNS];
@@ -81,14 +94,24 @@ const char *tz_parser_spell_number (TzParser *self, double number);
 /* `file` is as in TzSpan, and `first_line` the number to give the text's first line. */
 void tz_parse_text (TzParser *self, const char *text, const char *file, guint first_line);
 
+/* tz-parse-head.c */
+
+/* A number is a label straight before a definition, and a line number anywhere else. Gives the label. */
+TzNode *tz_parse_leading_numbers (TzParser *self);
+/* Takes the label and the verb. Gives a broken statement if the verb is unknown, and NULL if there is none.
+ */
+TzStatement *tz_parse_head (TzParser *self, TzNode *label);
+
 /* tz-parse-operands.c */
 
 gboolean tz_parse_operands (TzParser *self);
 gboolean tz_parse_line_end (TzParser *self);
+void tz_parser_report_missing_comma (TzParser *self, guint index, TzPosition previous_end, TzSpan operand);
 
 /* tz-parse-definitions.c */
 
 gboolean tz_parse_function_points (TzParser *self);
+void tz_parser_skip_function_points (TzParser *self);
 gboolean tz_parser_sees_entity_list (const TzParser *self);
 gboolean tz_parse_entity_list (TzParser *self);
 
@@ -118,3 +141,11 @@ gboolean tz_parser_convert_to_sna (TzParser *self, TzNode *node);
 
 /* Numbers the blocks, and finds what every name stands for. */
 void tz_resolve (TzParser *self);
+
+/* tz-undefined-names.c */
+
+/* These take a resolved name. The first looks at the class that it is used in; the second is for a number. */
+gboolean tz_name_lacks_definition (const TzNode *use, const TzDialectRules *rules);
+gboolean tz_name_lacks_value (const TzNode *use);
+/* `is_initial` is for a bare name after INITIAL. */
+void tz_parser_report_undefined (TzParser *self, const TzNode *use, gboolean is_initial);

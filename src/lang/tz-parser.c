@@ -46,6 +46,9 @@ tz_parser_advance (TzParser *self)
             token->span, TZ_ARGUMENTS (tz_parser_quote (self, token), token->mended)),
         token->span, token->mended);
 
+  if (token->kind == TZ_TOKEN_LINE_END && token->length > 0 && *token->start == '!')
+    tz_parser_note_sign (self, TZ_SIGN_CLASSIC, token->span);
+
   if (token->kind == TZ_TOKEN_LINE_END)
     highlight_comment (self, token);
   else
@@ -86,6 +89,14 @@ tz_parser_expect (TzParser *self, char character)
   if (tz_parser_accept (self, character))
     return TRUE;
 
+  /* A character that GPSS has no use for is the mistake, whatever else is missing. */
+  if (self->token.kind == TZ_TOKEN_OPEN_STRING
+      || (self->token.kind == TZ_TOKEN_MARK && g_utf8_strchr (",;()[]", -1, self->token.character) == NULL))
+    {
+      tz_parser_report_unexpected (self);
+      return FALSE;
+    }
+
   mistake = tz_parser_report (self, EXPECTED, gap, spelling);
   if (tz_token_ends_line (&self->token) || self->token.span.start.line > gap.end.line)
     tz_diagnostic_add_fix (mistake, gap, spelling);
@@ -99,6 +110,7 @@ tz_parser_peek (const TzParser *self, guint distance)
   TzScanner ahead = self->scanner;
   TzToken token = self->token;
 
+  ahead.comments_end_with_line |= !ahead.in_plus;
   while (distance > 0 && !tz_token_ends_line (&token))
     {
       token = tz_scanner_next (&ahead);

@@ -1,13 +1,8 @@
 /* What each name stands for. Labels are gathered first, since GPSS lets a use come before its definition. */
 
 #include "lang/tz-parser-private.h"
-#include "lang/tz-spelling.h"
 
-enum
-{
-  /* Each suggestion goes through all the names, so only the first few mistakes get one. */
-  MOST_SUGGESTIONS = 100
-};
+#include <string.h>
 
 typedef struct
 {
@@ -19,6 +14,12 @@ typedef struct
   GHashTable *labels;
   /* Of TzNode: the first use of each name in each class. */
   GPtrArray *first_uses;
+  /* Of TzNode: the names that stand where only a number makes sense. */
+  GPtrArray *numeric_uses;
+  /* The names that stand bare after INITIAL, as a set of TzNode. */
+  GHashTable *initial_names;
+  /* DoCommand can define what the text does not. */
+  gboolean runs_commands;
 } TzResolver;
 
 static const char *const gpss_h_procedures[] = { "RVEXPO", "RVNORM", "RVTRI", NULL };
@@ -184,6 +185,49 @@ gather_entity_names (TzResolver *self, const TzStatement *statement)
     }
 }
 
+static gboolean
+fits_as_operand (const TzResolver *self, const TzNode *word, TzOperandInfo info)
+{
+  const TzSymbol *symbol = g_hash_table_lookup (self->symbols, word->text);
+  TzClassSet classes = symbol != NULL ? symbol->defined_as : 0;
+
+  if (info.role == TZ_ROLE_ENTITY)
+    return (classes & TZ_CLASS_BIT (info.entity_class)) != 0;
+
+  return (info.role == TZ_ROLE_NUMBER || info.role == TZ_ROLE_INTEGER)
+         && ((classes & TZ_CLASS_BIT (TZ_CLASS_USER_VARIABLE)) || find_world_sna (word->text) != TZ_SNA_NONE);
+}
+
+static void
+settle_doubt (TzResolver *self, TzDoubt doubt)
+{
+  gboolean are_operands = doubt.index == TZ_A && get_classes (self, doubt.words->text) == 0
+                          && tz_parser_convert_to_sna (self->parser, doubt.words);
+  guint index = doubt.index;
+  TzNode *word = doubt.words;
+
+  while (word != NULL
+         && fits_as_operand (self, word, tz_statement_describe_operand (doubt.statement, index++)))
+    word = word->next;
+  are_operands |= word == NULL;
+
+  for (index = doubt.index; (word = doubt.words) != NULL; index++)
+    {
+      doubt.words = g_steal_pointer (&word->next);
+      if (!are_operands)
+        tz_parser_highlight (self->parser, word->span, TZ_HIGHLIGHT_COMMENT);
+      else
+        doubt.statement->operands[index] = word;
+
+      if (are_operands && index > TZ_A)
+        tz_parser_report_missing_comma (self->parser, index, doubt.previous_end, word->span);
+      doubt.previous_end = word->span.end;
+    }
+
+  if (are_operands)
+    gather_entity_names (self, doubt.statement);
+}
+
 /* Uses */
 
 static gboolean
@@ -249,6 +293,20 @@ resolve_name (TzResolver *self, TzNode *node, TzClass entity_class)
     use_name (self, node, entity_class);
 }
 
+/* A model that has a variable X means a product by X*2, but GPSS means savevalue number P2. */
+static void
+warn_if_product (TzResolver *self, const TzNode *node)
+{
+  const char *name = tz_snas[node->sna].name;
+  TzPosition star = { node->span.start.line, node->span.start.column + strlen (name) };
+  TzSpan span = { node->span.file, star, { star.line, star.column + 1 } };
+
+  if (node->store == TZ_STORE_UNTYPED && tz_node_is_sna (node->child, TZ_SNA_P)
+      && (g_hash_table_contains (self->locals, name)
+          || (get_classes (self, name) & TZ_CLASS_BIT (TZ_CLASS_USER_VARIABLE))))
+    tz_diagnostic_add_fix (tz_parser_report (self->parser, STAR_IS_INDIRECT, span, name), span, "#");
+}
+
 static void
 resolve_sna (TzResolver *self, TzNode *node, gboolean needs_subscripts)
 {
@@ -258,13 +316,23 @@ resolve_sna (TzResolver *self, TzNode *node, gboolean needs_subscripts)
     return;
 
   if (node->indirect)
-    resolve_node (self, entity, tz_snas[node->sna].entity_class);
+    {
+      warn_if_product (self, node);
+      resolve_node (self, entity, tz_snas[node->sna].entity_class);
+    }
   else
     resolve_name (self, entity, tz_snas[node->sna].entity_class);
   resolve_children (self, entity->next);
 
   if (node->sna == TZ_SNA_MX && (entity->next == NULL ? needs_subscripts : tz_node_count (entity->next) != 2))
     tz_parser_report (self->parser, MATRIX_SUBSCRIPTS, node->span);
+}
+
+static void
+note_numeric_use (TzResolver *self, TzNode *node)
+{
+  if (node->kind == TZ_NODE_NAME)
+    g_ptr_array_add (self->numeric_uses, node);
 }
 
 static void
@@ -277,9 +345,11 @@ resolve_library_call (TzResolver *self, TzNode *node, TzSpan name_span)
 
   if (!tz_procedure_takes (node->procedure, tz_node_count (node->child)))
     tz_parser_report (self->parser, ARGUMENT_COUNT, node->span, info->name, info->parameters);
-  else if (node->procedure == TZ_PROCEDURE_ANOVA)
+  else if (node->procedure == TZ_PROCEDURE_DOCOMMAND)
+    self->runs_commands = TRUE;
+  else if (node->procedure == TZ_PROCEDURE_ANOVA && node->child->kind == TZ_NODE_NAME)
     resolve_name (self, node->child, TZ_CLASS_MATRIX);
-  else if (node->procedure == TZ_PROCEDURE_QUERYXNPARAMETER)
+  else if (node->procedure == TZ_PROCEDURE_QUERYXNPARAMETER && node->child->next->kind == TZ_NODE_NAME)
     resolve_node (self, node->child->next, TZ_CLASS_PARAMETER);
 }
 
@@ -315,6 +385,22 @@ resolve_call (TzResolver *self, TzNode *node)
 
   tz_parser_highlight (self->parser, name_span, TZ_HIGHLIGHT_PROCEDURE);
   resolve_children (self, node->child);
+
+  for (TzNode *argument = node->child; argument != NULL; argument = argument->next)
+    if (node->procedure != TZ_PROCEDURE_NONE
+        && tz_procedures[node->procedure].family <= TZ_FAMILY_DISTRIBUTION)
+      note_numeric_use (self, argument);
+}
+
+static void
+resolve_operation (TzResolver *self, TzNode *node)
+{
+  resolve_children (self, node->child);
+
+  /* Names that stand for kinds, as in P$Colour=Red, need no value of their own. */
+  if (node->operation != TZ_OPERATOR_EQUAL && node->operation != TZ_OPERATOR_NOT_EQUAL)
+    for (TzNode *operand = node->child; operand != NULL; operand = operand->next)
+      note_numeric_use (self, operand);
 }
 
 static void
@@ -363,6 +449,9 @@ resolve_node (TzResolver *self, TzNode *node, TzClass wanted)
     case TZ_NODE_CALL:
       resolve_call (self, node);
       break;
+    case TZ_NODE_BINARY:
+      resolve_operation (self, node);
+      break;
     case TZ_NODE_ELEMENT:
       resolve_name (self, node->child, TZ_CLASS_MATRIX);
       resolve_children (self, node->child->next);
@@ -396,36 +485,42 @@ gather_plus_labels (TzResolver *self, const TzNode *first)
 static void
 resolve_procedure (TzResolver *self, TzStatement *statement)
 {
-  resolve_temporaries (self, statement->list);
+  for (TzNode *argument = statement->list; argument != NULL; argument = argument->next)
+    {
+      if (g_hash_table_contains (self->locals, argument->text))
+        tz_parser_report (self->parser, DUPLICATE_ARGUMENT, argument->span, argument->text);
+      declare_local (self, argument);
+    }
   gather_plus_labels (self, statement->body);
   resolve_node (self, statement->body, TZ_CLASS_NONE);
 
-  statement->n_locals = MAX (g_hash_table_size (self->locals), tz_node_count (statement->list));
+  statement->n_locals = g_hash_table_size (self->locals);
   g_hash_table_remove_all (self->locals);
   g_hash_table_remove_all (self->labels);
 }
 
 static void
-drop_comment_operand (TzResolver *self, TzStatement *statement)
+resolve_operand (TzResolver *self, const TzStatement *statement, guint index)
 {
-  TzNode *word = statement->operands[TZ_A];
+  TzOperandInfo info = tz_statement_describe_operand (statement, index);
+  TzNode *operand = statement->operands[index];
 
-  if (get_classes (self, word->text) != 0 || tz_parser_convert_to_sna (self->parser, word))
-    return;
+  resolve_node (self, operand, info.entity_class);
 
-  tz_parser_highlight (self->parser, word->span, TZ_HIGHLIGHT_COMMENT);
-  statement->operands[TZ_A] = NULL;
+  if (statement->verb == TZ_VERB_INITIAL && index == TZ_A)
+    g_hash_table_add (self->initial_names, operand);
+  else if ((info.role == TZ_ROLE_NUMBER || info.role == TZ_ROLE_INTEGER)
+           && tz_verbs[statement->verb].conditions == 0
+           && tz_verbs[statement->verb].operands[TZ_A].entity_class != TZ_CLASS_TRANSACTION_GROUP)
+    note_numeric_use (self, operand);
 }
 
 static void
 resolve_statement (TzResolver *self, TzStatement *statement)
 {
-  if (statement->operand_may_be_comment)
-    drop_comment_operand (self, statement);
-
   for (guint i = 0; i < TZ_MOST_OPERANDS; i++)
     if (statement->operands[i] != NULL && tz_verbs[statement->verb].operands[i].role != TZ_ROLE_FORM)
-      resolve_node (self, statement->operands[i], tz_statement_describe_operand (statement, i).entity_class);
+      resolve_operand (self, statement, i);
 
   for (TzNode *item = statement->list; item != NULL; item = item->next)
     if (item->kind == TZ_NODE_SNA)
@@ -434,60 +529,27 @@ resolve_statement (TzResolver *self, TzStatement *statement)
       resolve_node (self, item, TZ_CLASS_NONE);
 }
 
-/* Names that nothing defines. They are warnings, as GPSS World runs such a model until it needs the name. */
-
-static const char *
-suggest_name (const TzResolver *self, const TzNode *use)
+static void
+report_undefined_names (TzResolver *self)
 {
-  const GPtrArray *symbols = self->parser->model->symbols;
-  TzSpelling spelling = { use->text };
+  g_autoptr (GHashTable) reported = g_hash_table_new (NULL, NULL);
 
-  for (guint i = 0; i < symbols->len; i++)
+  for (guint i = 0; i < self->first_uses->len; i++)
     {
-      const TzSymbol *symbol = symbols->pdata[i];
+      const TzNode *use = self->first_uses->pdata[i];
 
-      if (symbol->defined_as & TZ_CLASS_BIT (use->entity_class))
-        tz_spelling_offer (&spelling, symbol->name);
+      if (tz_name_lacks_definition (use, self->parser->rules)
+          && (!self->runs_commands || tz_class_get_definer (use->entity_class) == TZ_VERB_NONE))
+        tz_parser_report_undefined (self->parser, use, g_hash_table_contains (self->initial_names, use));
     }
 
-  for (TzProcedure procedure = 1; procedure < TZ_N_PROCEDURES && use->entity_class == TZ_CLASS_PROCEDURE;
-       procedure++)
-    tz_spelling_offer (&spelling, tz_procedures[procedure].name);
+  for (guint i = 0; i < self->numeric_uses->len && !self->runs_commands; i++)
+    {
+      const TzNode *use = self->numeric_uses->pdata[i];
 
-  return spelling.nearest;
-}
-
-static gboolean
-lacks_definition (const TzResolver *self, const TzNode *use)
-{
-  TzClass used_as = use->entity_class;
-
-  /* An EQU can give a name the number of any block or entity. */
-  if (use->symbol->defined_as & (TZ_CLASS_BIT (used_as) | TZ_CLASS_BIT (TZ_CLASS_USER_VARIABLE)))
-    return FALSE;
-  if (used_as == TZ_CLASS_STORAGE)
-    return !self->parser->rules->undefined_storage_is_unlimited;
-
-  return used_as == TZ_CLASS_BLOCK || used_as == TZ_CLASS_PROCEDURE
-         || tz_class_get_definer (used_as) != TZ_VERB_NONE;
-}
-
-static void
-report_undefined (TzResolver *self, const TzNode *use)
-{
-  TzParser *parser = self->parser;
-  const char *meant = parser->model->diagnostics->len < MOST_SUGGESTIONS ? suggest_name (self, use) : NULL;
-
-  if (meant != NULL)
-    tz_diagnostic_add_fix (tz_parser_report (parser, MISSPELT_NAME, use->span, use->text, meant), use->span,
-                           meant);
-  else if (use->entity_class == TZ_CLASS_BLOCK)
-    tz_parser_report (parser, UNDEFINED_LABEL, use->span, use->text);
-  else if (use->entity_class == TZ_CLASS_PROCEDURE)
-    tz_parser_report (parser, UNDEFINED_PROCEDURE, use->span, use->text);
-  else
-    tz_parser_report (parser, UNDEFINED_ENTITY, use->span, use->text,
-                      tz_verbs[tz_class_get_definer (use->entity_class)].name);
+      if (tz_name_lacks_value (use) && g_hash_table_add (reported, use->symbol))
+        tz_parser_report_undefined (self->parser, use, FALSE);
+    }
 }
 
 void
@@ -498,7 +560,9 @@ tz_resolve (TzParser *parser)
   g_autoptr (GHashTable) locals = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GHashTable) labels = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GPtrArray) first_uses = g_ptr_array_new ();
-  TzResolver self = { parser, symbols, locals, labels, first_uses };
+  g_autoptr (GPtrArray) numeric_uses = g_ptr_array_new ();
+  g_autoptr (GHashTable) initial_names = g_hash_table_new (NULL, NULL);
+  TzResolver self = { parser, symbols, locals, labels, first_uses, numeric_uses, initial_names };
 
   gather_definitions (&self);
 
@@ -513,6 +577,9 @@ tz_resolve (TzParser *parser)
         gather_entity_names (&self, statement);
     }
 
+  for (guint i = 0; i < parser->doubts->len; i++)
+    settle_doubt (&self, g_array_index (parser->doubts, TzDoubt, i));
+
   for (guint i = 0; i < statements->len; i++)
     {
       TzStatement *statement = statements->pdata[i];
@@ -521,7 +588,5 @@ tz_resolve (TzParser *parser)
         resolve_statement (&self, statement);
     }
 
-  for (guint i = 0; i < first_uses->len; i++)
-    if (lacks_definition (&self, first_uses->pdata[i]))
-      report_undefined (&self, first_uses->pdata[i]);
+  report_undefined_names (&self);
 }

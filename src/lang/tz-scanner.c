@@ -103,10 +103,16 @@ scan_to_line_end (TzScanner *self, TzToken *token, TzTokenKind kind)
 static void
 scan_block_comment (TzScanner *self, TzToken *token)
 {
-  const char *close = strstr (self->cursor + 2, "*/");
+  const char *content = self->cursor + 2;
+  const char *close = content;
 
-  if (close == NULL)
+  while (*close != '\0' && !(close[0] == '*' && close[1] == '/')
+         && !(*close == '\n' && self->comments_end_with_line))
+    close++;
+
+  if (*close != '*')
     {
+      self->comments_end_with_line = TRUE;
       scan_to_line_end (self, token, self->in_plus ? TZ_TOKEN_COMMENT : TZ_TOKEN_LINE_END);
       return;
     }
@@ -114,6 +120,15 @@ scan_block_comment (TzScanner *self, TzToken *token)
   while (self->cursor < close + 2)
     step (self);
   finish (self, token, TZ_TOKEN_COMMENT);
+}
+
+/* MATCH, BOTH, MAX and AC1 can be typed without a single Latin letter. */
+static gboolean
+is_word_of_gpss (const char *word)
+{
+  g_autofree char *capitals = g_ascii_strup (word, -1);
+
+  return g_strv_contains ((const char *const[]){ "MATCH", "BOTH", "MAX", "AC1", NULL }, capitals);
 }
 
 /* A word is taken for Latin if it only looks otherwise. A real Cyrillic word, even КАСА, stays as it is. */
@@ -137,7 +152,8 @@ read_foreign_word (TzScanner *self, TzToken *token)
         *(character < 0x80 ? &n_latin : &n_foreign) += 1;
     }
 
-  if (n_foreign > 0 && g_str_is_ascii (latin->str) && (n_latin > 0 || n_foreign == 1))
+  if (n_foreign > 0 && g_str_is_ascii (latin->str)
+      && (n_latin > 0 || n_foreign == 1 || is_word_of_gpss (latin->str)))
     token->mended = g_string_chunk_insert_const (self->texts, latin->str);
 
   capitals = g_utf8_strup (token->mended != NULL ? token->mended : typed->str, -1);
@@ -291,7 +307,8 @@ tz_scanner_next (TzScanner *self)
     }
   second = self->cursor[1];
 
-  if (first == '/' && second == '*')
+  /* The classic P1 / *2, written without blanks, divides by a parameter. */
+  if (first == '/' && second == '*' && (self->in_plus || !g_ascii_isdigit (self->cursor[2])))
     scan_block_comment (self, &token);
   else if (self->in_plus && first == '*' && self->position.column == 0)
     scan_to_line_end (self, &token, TZ_TOKEN_COMMENT);

@@ -47,6 +47,8 @@ typedef struct
   TzPosition position;
   /* Line ends are blanks and a semicolon is a mark. */
   gboolean in_plus;
+  /* A comment is not sought beyond its line, because no close is left or the scanner only looks ahead. */
+  gboolean comments_end_with_line;
   /* Keeps the tokens' texts. */
   GStringChunk *texts;
 } TzScanner;

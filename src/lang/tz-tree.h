@@ -130,8 +130,6 @@ struct _TzStatement
 
   /* From 1. A block that replaces an earlier one has its number. */
   guint block_number;
-  /* Its only operand is a word that is a comment unless the model defines it. */
-  gboolean operand_may_be_comment;
   /* It has a syntax error, so only its verb and label can be relied on. */
   gboolean broken;
 };

@@ -1,0 +1,81 @@
+/* Names that nothing defines. They are warnings, as GPSS World runs such a model until it needs the name. */
+
+#include "lang/tz-parser-private.h"
+#include "lang/tz-spelling.h"
+
+enum
+{
+  /* Each suggestion goes through all the names, so only the first few mistakes get one. */
+  MOST_SUGGESTIONS = 100
+};
+
+gboolean
+tz_name_lacks_definition (const TzNode *use, const TzDialectRules *rules)
+{
+  TzClass used_as = use->entity_class;
+
+  /* An EQU can give a name the number of any block or entity. */
+  if (use->symbol->defined_as & (TZ_CLASS_BIT (used_as) | TZ_CLASS_BIT (TZ_CLASS_USER_VARIABLE)))
+    return FALSE;
+  if (used_as == TZ_CLASS_STORAGE)
+    return !rules->undefined_storage_is_unlimited;
+
+  return used_as == TZ_CLASS_BLOCK || used_as == TZ_CLASS_PROCEDURE
+         || tz_class_get_definer (used_as) != TZ_VERB_NONE;
+}
+
+gboolean
+tz_name_lacks_value (const TzNode *use)
+{
+  return use->symbol->defined_as == 0 && use->symbol->used_as == TZ_CLASS_BIT (TZ_CLASS_NONE);
+}
+
+static const char *
+suggest_name (const TzModel *model, const char *name, TzClass wanted)
+{
+  TzSpelling spelling = { name };
+
+  if (model->diagnostics->len >= MOST_SUGGESTIONS)
+    return NULL;
+
+  for (guint i = 0; i < model->symbols->len; i++)
+    {
+      const TzSymbol *symbol = model->symbols->pdata[i];
+
+      if (symbol->defined_as & TZ_CLASS_BIT (wanted))
+        tz_spelling_offer (&spelling, symbol->name);
+    }
+
+  for (TzProcedure procedure = 1; procedure < TZ_N_PROCEDURES && wanted == TZ_CLASS_PROCEDURE; procedure++)
+    tz_spelling_offer (&spelling, tz_procedures[procedure].name);
+
+  return spelling.nearest;
+}
+
+void
+tz_parser_report_undefined (TzParser *self, const TzNode *use, gboolean is_initial)
+{
+  TzClass wanted = use->entity_class != TZ_CLASS_NONE ? use->entity_class : TZ_CLASS_USER_VARIABLE;
+  const char *meant = suggest_name (self->model, use->text, wanted);
+  const TzProcedureInfo *namesake = &tz_procedures[tz_procedure_find (use->text)];
+
+  if (meant != NULL)
+    tz_diagnostic_add_fix (tz_parser_report (self, MISSPELT_NAME, use->span, use->text, meant), use->span,
+                           meant);
+  else if (is_initial)
+    {
+      g_autofree char *savevalue = g_strconcat ("X$", use->text, NULL);
+
+      tz_diagnostic_add_fix (tz_parser_report (self, UNDEFINED_INITIAL, use->span, use->text, savevalue),
+                             (TzSpan){ use->span.file, use->span.start, use->span.start }, "X$");
+    }
+  else if (wanted == TZ_CLASS_USER_VARIABLE && namesake->family == TZ_FAMILY_DISTRIBUTION)
+    tz_parser_report (self, BARE_PROCEDURE, use->span, use->text, namesake->name, namesake->parameters);
+  else if (wanted == TZ_CLASS_BLOCK)
+    tz_parser_report (self, UNDEFINED_LABEL, use->span, use->text);
+  else if (wanted == TZ_CLASS_PROCEDURE)
+    tz_parser_report (self, UNDEFINED_PROCEDURE, use->span, use->text);
+  else
+    tz_parser_report (self, UNDEFINED_ENTITY, use->span, use->text,
+                      tz_verbs[tz_class_get_definer (wanted)].name);
+}
