@@ -11,6 +11,7 @@ lang_sources = [
   'tz-parse-plus.c',
   'tz-parse-statement.c',
   'tz-parser.c',
+  'tz-reference.c',
   'tz-resolve.c',
   'tz-scanner.c',
   'tz-sna-words.c',

@@ -107,6 +107,17 @@ spell_verb (const TzToken *token)
   return spelling;
 }
 
+/* "End TERMINFTE" is not the command END with a comment, nor "Start GENRATE" a START. */
+static gboolean
+command_labels_misspelt_block (TzVerb first, const TzToken *second)
+{
+  gboolean can_be_label = first == TZ_VERB_START || first == TZ_VERB_END || first == TZ_VERB_EXIT
+                          || first == TZ_VERB_STOP;
+  const char *meant = can_be_label ? spell_verb (second).nearest : NULL;
+
+  return g_strcmp0 (meant, "GENERATE") == 0 || g_strcmp0 (meant, "TERMINATE") == 0;
+}
+
 /* START10 lacks a blank. */
 static char *
 part_verb_from_number (const char *word)
@@ -330,6 +341,13 @@ tz_parse_head (TzParser *self, TzNode *label)
 
       if (!first_verb_is_label (verb, second_verb, &third))
         second_verb = TZ_VERB_NONE;
+    }
+  else if (command_labels_misspelt_block (verb, &second))
+    {
+      label = take_label (self);
+      verb = find_loose_verb (self, &self->token, &condition);
+      if (verb == TZ_VERB_NONE)
+        return report_misspelt_verb (self, label, spell_verb (&second).nearest);
     }
   else if (verb == TZ_VERB_NONE && second_verb == TZ_VERB_NONE)
     {

@@ -39,10 +39,11 @@ tz_spelling_offer (TzSpelling *self, const char *candidate)
   guint length = strlen (self->word);
   guint candidate_length = strlen (candidate);
   guint longer = MAX (length, candidate_length);
-  guint tolerance = longer >= 5 ? 2 : longer >= 3;
+  guint shorter = MIN (length, candidate_length);
+  guint tolerance = shorter >= 6 ? 2 : longer >= 3;
   guint distance;
 
-  if (longer > LONGEST_WORD || longer - MIN (length, candidate_length) > tolerance)
+  if (longer > LONGEST_WORD || longer - shorter > tolerance)
     return;
 
   distance = measure_distance (self->word, length, candidate, candidate_length);

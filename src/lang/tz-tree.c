@@ -40,7 +40,7 @@ adjust_for_transfer (TzOperandInfo *info, TzKeyword mode, guint index)
 {
   gboolean computed = mode == TZ_KEYWORD_FN || mode == TZ_KEYWORD_P;
 
-  if (index == TZ_A || index == TZ_D)
+  if (index != TZ_B && index != TZ_C)
     return;
 
   /* Only a choice between two blocks leaves one of them unevaluated. */

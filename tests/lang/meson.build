@@ -1,0 +1,18 @@
+lang_test_dep = declare_dependency(
+  link_with: static_library('lang-test', 'reading.c', dependencies: lang_dep),
+  dependencies: [lang_dep, scratch_dep],
+)
+
+foreach name : ['dialects', 'limits', 'mangled', 'messages', 'tree']
+  test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: lang_test_dep),
+    env: test_env,
+    suite: 'lang',
+  )
+endforeach
+
+benchmark('parse', executable('bench-parse', 'bench-parse.c', dependencies: lang_dep), suite: 'lang')
+
+write_reference = executable('write-reference', 'write-reference.c', dependencies: lang_dep)
+reference_folder = meson.project_source_root() / 'docs' / 'language'
+run_target('update-reference', command: [write_reference, reference_folder])
+test('reference', write_reference, args: ['--check', reference_folder], suite: 'lang')
