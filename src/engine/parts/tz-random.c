@@ -15,6 +15,11 @@ enum
   /* Room for the bytes left from the batch before, and for reading and writing whole words at the end. */
   BATCH_SLACK = 8,
   MOST_LARGE_BUFFERS = 1024,
+
+  UNIFORM_BYTES = 3,
+  UNIFORM_MASK = (1 << 20) - 1,
+  STREAK_BEFORE_FORECASTS = 8,
+  MOST_FORECASTS = 64,
 };
 
 typedef enum
@@ -26,6 +31,12 @@ typedef enum
 
 typedef struct
 {
+  guint8 bytes[LARGE_BATCH + BATCH_SLACK];
+  TzForecast forecasts[MOST_FORECASTS + 1];
+} LargeBuffer;
+
+typedef struct
+{
   TzStream bytes;
   TzRandom *random;
   gint64 number;
@@ -34,8 +45,11 @@ typedef struct
   /* GPSS World's generator needs only the first word. */
   guint64 state[4];
   /* For a stream that outlasts its first batch. */
-  guint8 *large_buffer;
+  LargeBuffer *large_buffer;
   guint8 small_buffer[SMALL_BATCH + BATCH_SLACK];
+  /* Grows while the stream gives nothing but exponentials, the last of which ended at `streak_end`. */
+  guint streak;
+  const guint8 *streak_end;
 } Stream;
 
 struct _TzRandom
@@ -54,6 +68,8 @@ struct _TzRandom
   /* The multiplier to the powers 1, 2, 3…, so that no step of a batch waits for the one before. */
   guint32 powers[LARGE_BATCH / WORLD_STEP_BYTES];
 };
+
+static const TzForecast no_forecast;
 
 static inline guint32
 multiply_world (guint32 a, guint32 b)
@@ -220,11 +236,11 @@ tz_stream_refill (TzStream *stream)
     choose_source (self);
   else if (self->large_buffer == NULL && self->random->n_large_buffers < MOST_LARGE_BUFFERS)
     {
-      self->large_buffer = g_malloc0 (LARGE_BATCH + BATCH_SLACK);
+      self->large_buffer = g_new0 (LargeBuffer, 1);
       self->random->n_large_buffers++;
     }
 
-  buffer = self->large_buffer != NULL ? self->large_buffer : self->small_buffer;
+  buffer = self->large_buffer != NULL ? self->large_buffer->bytes : self->small_buffer;
   size = self->large_buffer != NULL ? LARGE_BATCH : SMALL_BATCH;
   memmove (buffer, stream->next, sizeof (guint32));
   if (self->source == SOURCE_WORLD)
@@ -234,6 +250,58 @@ tz_stream_refill (TzStream *stream)
 
   stream->next = buffer;
   stream->end = buffer + n_left + size;
+  stream->forecast = &no_forecast;
+}
+
+/* Reads on as tz_stream_positive() would, but leaves the bytes in the stream. */
+static void
+forecast (Stream *self, gsize n_tries)
+{
+  TzForecast *forecasts = self->large_buffer->forecasts;
+  const guint8 *next = self->bytes.next;
+  guint32 millionths[MOST_FORECASTS];
+  gsize n = 0;
+
+  n_tries = MIN (n_tries, (gsize) (self->bytes.end - next) / UNIFORM_BYTES);
+  for (gsize i = 0; i < n_tries; i++)
+    {
+      guint32 word;
+
+      memcpy (&word, next, sizeof word);
+      next += UNIFORM_BYTES;
+      millionths[n] = GUINT32_FROM_LE (word) & UNIFORM_MASK;
+      forecasts[n].to = next;
+      n += millionths[n] - 1 < TZ_RANDOM_GRID - 1;
+    }
+
+  for (gsize i = 0; i < n; i++)
+    {
+      forecasts[i].from = self->streak_end;
+      forecasts[i].value = -log (millionths[i] * 1e-6);
+      self->streak_end = forecasts[i].to;
+    }
+
+  forecasts[n].from = NULL;
+  self->bytes.forecast = forecasts;
+}
+
+/* The processor overlaps logarithms that are taken together, whereas one taken on demand holds up the event
+ * queue for its whole length. The longer a stream has given only exponentials, the further it looks ahead. */
+double
+tz_stream_draw_and_forecast (TzStream *stream)
+{
+  Stream *self = (Stream *) stream;
+  guint streak = MIN (self->streak + 1, STREAK_BEFORE_FORECASTS + MOST_FORECASTS);
+  double u;
+
+  self->streak = stream->next == self->streak_end ? streak : 0;
+  u = tz_stream_positive (stream);
+  self->streak_end = stream->next;
+
+  if (self->streak > STREAK_BEFORE_FORECASTS && self->large_buffer != NULL)
+    forecast (self, self->streak - STREAK_BEFORE_FORECASTS);
+
+  return -log (u);
 }
 
 gboolean
@@ -291,6 +359,7 @@ rewind_stream (Stream *stream, gint64 seed)
   stream->seed = seed;
   stream->source = SOURCE_UNDECIDED;
   stream->bytes.next = stream->bytes.end = stream->small_buffer;
+  stream->bytes.forecast = &no_forecast;
 }
 
 TzStream *

@@ -24,11 +24,21 @@ enum
 
 typedef struct _TzRandom TzRandom;
 
+/* The exponential that the bytes between `from` and `to` give. */
+typedef struct
+{
+  const guint8 *from;
+  const guint8 *to;
+  double value;
+} TzForecast;
+
 /* The part of a stream that the inline draws need. Four bytes can be read at any place up to `end`. */
 typedef struct
 {
   const guint8 *next;
   const guint8 *end;
+  /* Good only while `next` is at its `from`, that is, until a draw of another kind. */
+  const TzForecast *forecast;
 } TzStream;
 
 TzRandom *tz_random_new (TzRandomMode mode, guint64 master_seed);
@@ -50,7 +60,9 @@ gboolean tz_stream_is_modern (const TzStream *stream);
 /* The second of a pair of normal deviates, or NAN. As in GPSS World, all streams share one. */
 double *tz_stream_get_normal_spare (TzStream *stream);
 
+/* The slow halves of the functions below. */
 void tz_stream_refill (TzStream *stream);
+double tz_stream_draw_and_forecast (TzStream *stream);
 
 /* From 0 to limit - 1. */
 static inline guint32
@@ -103,7 +115,14 @@ tz_stream_positive (TzStream *stream)
 static inline double
 tz_stream_exponential (TzStream *stream)
 {
-  return -log (tz_stream_positive (stream));
+  const TzForecast *forecast = stream->forecast;
+
+  if (G_UNLIKELY (forecast->from != stream->next))
+    return tz_stream_draw_and_forecast (stream);
+
+  stream->next = forecast->to;
+  stream->forecast = forecast + 1;
+  return forecast->value;
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TzRandom, tz_random_free)
