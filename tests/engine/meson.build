@@ -1,3 +1,5 @@
+subdir('parts')
+
 if import('fs').exists('../../src/engine/tz-simulation.c')
   subdir('models')
 endif

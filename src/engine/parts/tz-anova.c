@@ -203,10 +203,13 @@ static guint
 gather_treatments (TzAnova *self, const double *cells, const guint *sizes, guint n_dimensions,
                    guint replicates)
 {
-  guint n_treatments = multiply_sizes (sizes, self->factors, 0);
   gsize n_replicates = replicates < n_dimensions ? sizes[replicates] : 1;
   gsize stride = multiply_sizes (sizes, self->factors >> replicates << replicates, 0);
+  gsize n_treatments = multiply_sizes (sizes, self->factors, 0);
   guint n_results = 0;
+
+  if (stride == 0)
+    return 0;
 
   for (guint t = 0; t < n_treatments; t++)
     {
