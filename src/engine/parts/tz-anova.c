@@ -208,9 +208,6 @@ gather_treatments (TzAnova *self, const double *cells, const guint *sizes, guint
   gsize n_treatments = multiply_sizes (sizes, self->factors, 0);
   guint n_results = 0;
 
-  if (stride == 0)
-    return 0;
-
   for (guint t = 0; t < n_treatments; t++)
     {
       TzAnovaTreatment treatment = { .minimum = HUGE_VAL, .maximum = -HUGE_VAL };
@@ -292,12 +289,16 @@ tz_anova_new (const double *cells, const guint *sizes, guint n_dimensions, guint
     return NULL;
 
   for (guint d = 0; d < n_dimensions; d++)
-    if (d != replicate_dimension)
-      {
-        self->factors |= 1U << d;
-        n_treatments *= sizes[d];
-        n_varied += sizes[d] > 1;
-      }
+    {
+      if (sizes[d] == 0)
+        return NULL;
+      if (d == replicate_dimension)
+        continue;
+
+      self->factors |= 1U << d;
+      n_treatments *= sizes[d];
+      n_varied += sizes[d] > 1;
+    }
   if (n_treatments > TZ_ANOVA_MOST_TREATMENTS)
     return NULL;
 
