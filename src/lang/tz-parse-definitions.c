@@ -347,6 +347,13 @@ tz_parse_entity_list (TzParser *self)
                && (!tz_parser_expect (self, ',') || (value = parse_listed_value (self)) == NULL))
         return FALSE;
 
+      /* The items share the value's node, and each would be compiled with all of its parts. */
+      if (entities->next != NULL && value != NULL && value->child != NULL)
+        {
+          tz_parser_report (self, RANGE_VALUE, value->span);
+          return FALSE;
+        }
+
       while (entities != NULL)
         {
           TzNode *entity = entities;

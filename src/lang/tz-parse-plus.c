@@ -284,6 +284,7 @@ recover (TzParser *self, TzScanner ahead)
         break;
     }
 
+  self->scanner.comments_end_with_line = ahead.comments_end_with_line;
   self->token = token;
   give_back_token (self);
 }

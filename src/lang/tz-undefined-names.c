@@ -30,6 +30,16 @@ tz_name_lacks_value (const TzNode *use)
   return use->symbol->defined_as == 0 && use->symbol->used_as == TZ_CLASS_BIT (TZ_CLASS_NONE);
 }
 
+/* Desk2 is a neighbour of Desk1, not a slip for it. */
+static gboolean
+differ_only_in_digits (const char *a, const char *b)
+{
+  while (*a != '\0' && (*a == *b || (g_ascii_isdigit (*a) && g_ascii_isdigit (*b))))
+    a++, b++;
+
+  return *a == *b;
+}
+
 static const char *
 suggest_name (const TzModel *model, const char *name, TzClass wanted)
 {
@@ -42,7 +52,7 @@ suggest_name (const TzModel *model, const char *name, TzClass wanted)
     {
       const TzSymbol *symbol = model->symbols->pdata[i];
 
-      if (symbol->defined_as & TZ_CLASS_BIT (wanted))
+      if ((symbol->defined_as & TZ_CLASS_BIT (wanted)) && !differ_only_in_digits (name, symbol->name))
         tz_spelling_offer (&spelling, symbol->name);
     }
 
