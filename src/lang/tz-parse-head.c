@@ -9,6 +9,7 @@ enum
 {
   SHORTEST_VERB = 4,
   MOST_TOKENS_IN_BAD_LABEL = 3,
+  WIDEST_GAP_AFTER_LABEL = 8,
 };
 
 static const char *const gpss_h_verbs[] = { "BLET",    "PUTPIC",   "BPUTPIC",   "FILEDEF",    "ENDDO",
@@ -78,6 +79,29 @@ first_verb_is_label (TzVerb first, TzVerb second, const TzToken *third)
     return third->after_blank || tz_procedure_find (tz_verbs[second].name) == TZ_PROCEDURE_NONE;
 
   return third->after_blank && (third->kind != TZ_TOKEN_WORD || g_str_is_ascii (third->text));
+}
+
+/* Unmarked comments often begin with a verb, as in "END  RETURN CONTROL" and "SEIZE Test  TEST THE SET".
+ * They follow a verb, which is indented where a label seldom is. */
+static gboolean
+sees_verb_before_comment (const TzParser *self, TzVerb first, TzVerb second)
+{
+  const TzToken *word = &self->token;
+  gboolean is_indented = word->after_blank && (word->span.start.column > 1 || word->start[-1] == '\t');
+  TzToken third = tz_parser_peek (self, 2);
+  TzToken fourth = tz_parser_peek (self, 3);
+
+  if (second == TZ_VERB_TERMINATE || second == TZ_VERB_GENERATE)
+    return FALSE;
+  if (first == TZ_VERB_TERMINATE)
+    return TRUE;
+  if (!is_indented || third.kind != TZ_TOKEN_WORD
+      || tz_keyword_find (third.text, tz_verbs[second].conditions) != TZ_KEYWORD_NONE)
+    return FALSE;
+
+  return fourth.kind == TZ_TOKEN_WORD
+         || (!tz_verbs[first].operands[TZ_A].required
+             && tz_parser_peek (self, 1).span.start.column > word->span.end.column + WIDEST_GAP_AFTER_LABEL);
 }
 
 static TzNode *
@@ -315,6 +339,39 @@ take_verb (TzParser *self, TzNode *label, TzVerb verb, TzKeyword condition)
   return statement;
 }
 
+/* "Back:" alone on its line labels the block below, if that has no label of its own. */
+static gboolean
+sees_label_above_block (const TzParser *self, const TzToken *after_colon)
+{
+  TzScanner ahead = self->scanner;
+  TzToken verb = self->token;
+  TzToken after;
+
+  if (!tz_token_ends_line (after_colon))
+    return FALSE;
+
+  while (!tz_token_is (&verb, ':'))
+    verb = tz_scanner_next (&ahead);
+  do
+    verb = tz_scanner_next (&ahead);
+  while (verb.kind == TZ_TOKEN_LINE_END || verb.kind == TZ_TOKEN_COMMENT);
+  after = tz_scanner_next (&ahead);
+
+  return tz_verbs[find_verb (&verb)].label_class == TZ_CLASS_BLOCK && find_verb (&after) == TZ_VERB_NONE
+         && !tz_token_is (&after, ':');
+}
+
+static TzStatement *
+take_label_and_block (TzParser *self)
+{
+  TzNode *label = take_label (self);
+
+  while (self->token.kind == TZ_TOKEN_LINE_END)
+    tz_parser_advance (self);
+
+  return take_verb (self, label, find_verb (&self->token), TZ_KEYWORD_NONE);
+}
+
 TzStatement *
 tz_parse_head (TzParser *self, TzNode *label)
 {
@@ -333,13 +390,16 @@ tz_parse_head (TzParser *self, TzNode *label)
 
   if (has_colon)
     second = tz_parser_peek (self, 2);
+  if (has_colon && sees_label_above_block (self, &second))
+    return take_label_and_block (self);
   second_verb = find_verb (&second);
 
   if (verb != TZ_VERB_NONE && second_verb != TZ_VERB_NONE)
     {
       TzToken third = tz_parser_peek (self, 2);
 
-      if (!first_verb_is_label (verb, second_verb, &third))
+      if (!first_verb_is_label (verb, second_verb, &third)
+          || sees_verb_before_comment (self, verb, second_verb))
         second_verb = TZ_VERB_NONE;
     }
   else if (command_labels_misspelt_block (verb, &second))

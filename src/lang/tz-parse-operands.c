@@ -10,6 +10,7 @@ enum
   /* Fixed-column GPSS looks no further to the right for operands. */
   LAST_OPERAND_COLUMN = 24,
   COLUMN_SLACK = 2,
+  PLUS_MINUS = 0xb1,
   MOST_PARAMETER_DECLARATIONS = 4,
 };
 
@@ -232,10 +233,10 @@ sees_operand_after_blank (const TzParser *self, guint index)
     return FALSE;
   if (token->kind == TZ_TOKEN_WORD && tz_keyword_find (token->text, info.keywords) != TZ_KEYWORD_NONE)
     return ends_operand (&after);
-  if (info.role == TZ_ROLE_KEYWORD)
-    return FALSE;
   if (token->kind == TZ_TOKEN_NUMBER)
     return ends_operand (&after) || after.kind == TZ_TOKEN_NUMBER;
+  if (info.role == TZ_ROLE_KEYWORD)
+    return FALSE;
   if (token->kind != TZ_TOKEN_WORD)
     return info.required && (tz_token_is (token, '(') || token->kind == TZ_TOKEN_STRING);
 
@@ -282,13 +283,18 @@ accept_separator (TzParser *self, guint index)
   if (!has_room || !self->token.after_blank || tz_token_ends_line (&self->token))
     return FALSE;
 
+  /* "10 ± 2" is a mistake to be reported, not a 10 and a comment. */
+  if (index == TZ_B && tz_token_is (&self->token, PLUS_MINUS))
+    return TRUE;
+
   if (!sees_operand_after_blank (self, index))
     {
       take_doubtful_words (self, index);
       return FALSE;
     }
 
-  tz_parser_report_missing_comma (self, index, self->taken_end, self->token.span);
+  if (verb_of (self)->operands[index].role != TZ_ROLE_KEYWORD || self->token.kind == TZ_TOKEN_WORD)
+    tz_parser_report_missing_comma (self, index, self->taken_end, self->token.span);
   return TRUE;
 }
 

@@ -34,11 +34,25 @@ expect_name (TzParser *self)
   return NULL;
 }
 
+/* Out of habit, people go on after a statement's semicolon with a comment in their own language. */
+static gboolean
+sees_foreign_prose (const TzParser *self)
+{
+  TzToken after;
+
+  if (self->token.kind != TZ_TOKEN_WORD || g_str_is_ascii (self->token.text)
+      || self->token.span.start.line != self->taken_end.line)
+    return FALSE;
+
+  after = tz_parser_peek (self, 1);
+  return after.kind == TZ_TOKEN_WORD || tz_token_is (&after, ',') || tz_token_is (&after, '.');
+}
+
 /* Where a statement should begin, a semicolon or a star starts a comment, as it does outside PLUS. */
 static void
 skip_comments (TzParser *self)
 {
-  while (tz_token_is (&self->token, ';') || tz_token_is (&self->token, '*'))
+  while (tz_token_is (&self->token, ';') || tz_token_is (&self->token, '*') || sees_foreign_prose (self))
     {
       tz_parser_skip_line (self, TRUE);
       tz_parser_advance (self);

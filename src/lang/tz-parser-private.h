@@ -140,7 +140,7 @@ gboolean tz_parser_convert_to_sna (TzParser *self, TzNode *node);
 /* tz-resolve.c */
 
 /* Numbers the blocks, and finds what every name stands for. */
-void tz_resolve (TzParser *self);
+void tz_resolve (TzParser *parser);
 
 /* tz-undefined-names.c */
 

@@ -4,6 +4,8 @@
 #include "lang/tz-limits.h"
 #include "lang/tz-parser-private.h"
 
+#include <string.h>
+
 enum
 {
   LONGEST_QUOTE = 40
@@ -98,7 +100,8 @@ tz_parser_expect (TzParser *self, char character)
     }
 
   mistake = tz_parser_report (self, EXPECTED, gap, spelling);
-  if (tz_token_ends_line (&self->token) || self->token.span.start.line > gap.end.line)
+  if (strchr (")];", character) != NULL
+      && (tz_token_ends_line (&self->token) || self->token.span.start.line > gap.end.line))
     tz_diagnostic_add_fix (mistake, gap, spelling);
 
   return FALSE;

@@ -27,6 +27,7 @@ static const Case course_notes[] = {
 static const Case layouts[] = {
   { "\tgenerate\t7, 2,,;note\n  * note\n;note\n\n", "GENERATE 7,2" },
   { "   Back: SEIZE Desk;\nTRANSFER,back", "BACK: SEIZE DESK; TRANSFER ,BACK" },
+  { "Back: ; note\n\n  SEIZE Desk", "BACK: SEIZE DESK" },
   { "010 Back SEIZE 1\n20.5 RELEASE 1\n30\n40 * note", "BACK: SEIZE 1; RELEASE 1" },
   { "3 STORAGE 10\n20 4 STORAGE 2\n30 Table TABLE M1,0,1,5", "3: STORAGE 10; 4: STORAGE 2; TABLE: TABLE M1{},0,1,5" },
   { "ADVANCE 4 serve the client", "ADVANCE 4" },
@@ -103,6 +104,7 @@ static const Case plus[] = {
     "COUNT: PROCEDURE [@0] if(@0,if((@0 = 1),return(),set(@0,2))); MARK" },
   { "EXPERIMENT Try() BEGIN TEMPORARY MATRIX m[2,3]; Again: m[1,2] = Total; ; note\nTotal = 1; GOTO Again; END",
     "TRY: EXPERIMENT begin(temporary(cell(@0,2,3)),AGAIN:set(cell(@0,1,2),TOTAL),set(TOTAL,1),goto(AGAIN))" },
+  { "PROCEDURE One() BEGIN Сума = 1; початкове значення\nRETURN Сума; результат\nEND;", "ONE: PROCEDURE begin(set(СУМА,1),return(СУМА))" },
   { "PROCEDURE Abs(a,b) Close(a);\nSHOW Abs(1,2)", "ABS: PROCEDURE [@0 @1] Close(@0); SHOW ABS(1,2)" },
 };
 
@@ -111,6 +113,8 @@ static const Case classic[] = {
   { " ADVANCE  10            5", "ADVANCE 10" },
   { "       MARK                   NOTE THE TIME\n TERMINATE DONE", "MARK; TERMINATE" },
   { "END TERM K1", "END: TERMINATE 1" },
+  { "       TERMINATE      LEAVE THE SHOP\n       QUEUE  QUEUE   JOIN THE LINE\n\tEND          RETURN CONTROL", "TERMINATE; QUEUE QUEUE; END" },
+  { " END   RELEASE JOE    FREE THE BARBER\n   Count TEST E Q1,5", "END: RELEASE JOE; COUNT: TEST E Q{1},5" },
   { " TERMINATE K1", "TERMINATE 1" },
   { " ADVANCE K40,*2", "ADVANCE 40,P{2}" },
   { " GENERATE 5,,,,,2PF,1PL\n GENERATE 5,,,,,20,F", "GENERATE 5; GENERATE 5" },
