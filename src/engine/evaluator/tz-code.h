@@ -1,0 +1,111 @@
+/* Expressions and procedures, compiled for a stack machine. */
+
+#pragma once
+
+#include "engine/parts/tz-alias.h"
+#include "engine/state/tz-entity.h"
+
+/* An operation with a reference that has neither name nor number first pops the entity's number. */
+typedef enum
+{
+  TZ_OP_CONSTANT,  /* value */
+  TZ_OP_STRING,    /* text */
+  TZ_OP_NAME,      /* name */
+  TZ_OP_RAW_NAME,  /* name, whose value may be missing */
+  TZ_OP_NUMBER_OF, /* reference: the number that a name has in a class */
+  TZ_OP_LOCAL,     /* index, text */
+  TZ_OP_SURVEYED,  /* the number of the entity that COUNT or SELECT has come to */
+  TZ_OP_PARAMETER, /* reference */
+  TZ_OP_SNA,       /* sna, reference or NULL */
+  TZ_OP_CELL,      /* reference, count of subscripts */
+  TZ_OP_FORMULA,   /* reference to a function or variable */
+  TZ_OP_LOOK_UP,   /* the code's own function, by the argument on the stack */
+  TZ_OP_SAMPLE,    /* reference to a stream, by which the code's own function is sampled */
+  TZ_OP_DRAW,      /* procedure, reference to a stream, count of further arguments */
+  TZ_OP_LIBRARY,   /* procedure, count */
+  TZ_OP_CALL,      /* name, count */
+  TZ_OP_RETURN,
+  TZ_OP_SET_NAME,   /* name */
+  TZ_OP_SET_LOCAL,  /* index */
+  TZ_OP_SET_CELL,   /* reference, count of subscripts; the value is below them */
+  TZ_OP_NEW_MATRIX, /* text, count of sizes */
+  TZ_OP_POP,
+  TZ_OP_JUMP,        /* distance */
+  TZ_OP_JUMP_UNLESS, /* distance */
+  TZ_OP_TRUNCATE,
+  /* From here on, this plus a TzOperator. */
+  TZ_OP_OPERATOR,
+} TzOpKind;
+
+typedef struct
+{
+  guint8 kind;
+  /* A value that is missing, or a divisor of 0, is no mistake here. */
+  bool is_lenient;
+  union
+  {
+    guint16 sna;
+    guint16 procedure;
+  };
+  union
+  {
+    guint32 count;
+    guint32 index;
+    gint32 distance;
+  };
+  union
+  {
+    TzValue value;
+    const char *text;
+    TzName *name;
+    TzReference *reference;
+  };
+  /* NULL in what DoCommand has compiled. */
+  const TzSpan *span;
+} TzOp;
+
+typedef struct
+{
+  char type;
+  guint n_points;
+  double *x;
+  /* Only for type C. */
+  double *y;
+  /* For the other types, where the code of each y begins. */
+  guint *entries;
+  /* Only if the argument is a random number. */
+  TzAlias *alias;
+} TzFunction;
+
+struct _TzCode
+{
+  TzOp *ops;
+  guint n_ops;
+  guint n_arguments;
+  guint n_locals;
+  TzFunction function;
+  /* The texts and references that the operations point at. */
+  GPtrArray *belongings;
+};
+
+TzCode *tz_code_ref (TzCode *self);
+void tz_code_unref (TzCode *self);
+
+/* `node` is the statement's operand `index`, or stands in for it. */
+TzCode *tz_compile_operand (TzSimulation *sim, const TzStatement *statement, guint index, const TzNode *node);
+TzCode *tz_compile_procedure (TzSimulation *sim, const TzStatement *statement);
+/* The caller fills in the function's x, y and alias. */
+TzCode *tz_compile_function (TzSimulation *sim, const TzStatement *statement);
+gboolean tz_function_is_random (const TzStatement *statement);
+
+/* The reference by which `node` picks an entity: a name's own, or else `spare`, filled in. */
+TzReference *tz_refer (TzSimulation *sim, const TzNode *node, TzClass entity_class, TzStore store,
+                       TzReference *spare);
+
+static inline gboolean
+tz_reference_is_computed (const TzReference *self)
+{
+  return self->name == NULL && self->number == 0;
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TzCode, tz_code_unref)

@@ -1,0 +1,107 @@
+/* Blocks and commands, compiled. Operands are evaluated into the instruction before its action runs, and one
+ * that cannot change is evaluated only once, so the usual action just reads them. */
+
+#pragma once
+
+#include "engine/evaluator/tz-machine.h"
+#include "engine/parts/tz-distributions.h"
+
+/* What became of the transaction that tried a block. A command gives ON or BREAK. */
+typedef enum
+{
+  /* The run has stopped, or an operand has been put aside. It is FALSE, so it passes on as any failure. */
+  TZ_STEP_BREAK,
+  /* See tz_refuse(). */
+  TZ_STEP_REFUSED,
+  /* It has entered, and waits inside as if refused. */
+  TZ_STEP_HELD,
+  /* It has entered, and is to be destroyed. */
+  TZ_STEP_GONE,
+  /* It has entered, and the action has put it where it waits. */
+  TZ_STEP_REST,
+  /* See tz_jump(). */
+  TZ_STEP_JUMP,
+  TZ_STEP_ON,
+} TzStep;
+
+/* `mover` is NULL for a command. */
+typedef TzStep (*TzAction) (TzSimulation *sim, TzInstruction *self, TzTransaction *mover);
+
+struct _TzOperand
+{
+  /* The result: always the value, and by the operand's role one of the others. */
+  TzValue value;
+  union
+  {
+    gint64 integer;
+    TzEntity *entity;
+    TzInstruction *block;
+  };
+  TzKeyword keyword;
+  /* It is there, and is no keyword. */
+  bool is_given;
+  /* The result is good until a command changes a name. */
+  bool is_bound;
+
+  /* The way to evaluate it, which gets more direct once the first evaluation has bound its parts. */
+  gboolean (*fetch) (TzSimulation *sim, TzOperand *self);
+  TzOperand *next_eager;
+  TzSampler sampler;
+  TzDraw draw;
+
+  TzRole role;
+  bool is_lazy;
+  bool is_applied;
+  const TzNode *node;
+  TzCode *code;
+  TzReference *reference;
+  TzReference own_reference;
+};
+
+/* The state of a GENERATE. */
+typedef struct
+{
+  gboolean is_primed;
+  gint64 n_left;
+  /* The transaction on its way, or NULL. */
+  TzTransaction *arrival;
+} TzSource;
+
+struct _TzInstruction
+{
+  /* A block's entries, content and retry chain. */
+  TzEntity entity;
+  TzAction action;
+  TzOperand *operands;
+  /* The operands that are still to be evaluated on each entry. */
+  TzOperand *first_eager;
+  TzVerb verb;
+  TzKeyword condition;
+  guint n_operands;
+  /* Whether it admits a transaction depends on entities alone, so all who wait for it fare alike. */
+  bool is_impartial;
+  bool has_warned;
+
+  const TzStatement *statement;
+  const TzSpan *span;
+  TzSource source;
+  /* For ASSEMBLE, GATHER and MATCH: from family to those who wait. */
+  GHashTable *parties;
+};
+
+/* A block keeps its entity, so compiling it again keeps its counts. */
+void tz_instruction_compile (TzSimulation *sim, TzInstruction *self, const TzStatement *statement);
+void tz_instruction_clear (TzInstruction *self);
+/* Makes every operand be evaluated afresh. */
+void tz_instruction_unbind (TzSimulation *sim, TzInstruction *self);
+
+/* Evaluates the operands that are not lazy. GENERATE and TEST call it themselves. */
+gboolean tz_instruction_prepare (TzSimulation *sim, TzInstruction *self);
+/* Evaluates a lazy operand; see tz_machine_run_now(). */
+gboolean tz_operand_evaluate (TzSimulation *sim, TzOperand *self, TzTransaction *subject, gint64 *patience);
+
+static inline gint64
+tz_operand_get_integer (const TzOperand *self, gint64 fallback)
+{
+  return self->is_given ? self->integer : fallback;
+}

@@ -1,0 +1,313 @@
+/* Moving a transaction from block to block: the engine's inner loop. */
+
+#include "engine/tz-engine.h"
+
+TzStep
+tz_jump_to (TzSimulation *sim, TzInstruction *block)
+{
+  sim->destination = block;
+  return TZ_STEP_JUMP;
+}
+
+TzStep
+tz_jump (TzSimulation *sim, TzOperand *destination)
+{
+  gint64 patience = TZ_LIMIT_OPERAND_STEPS;
+
+  if (!destination->is_given)
+    return TZ_STEP_ON;
+  if (G_UNLIKELY (!destination->is_bound) && !tz_operand_evaluate (sim, destination, sim->active, &patience))
+    return TZ_STEP_BREAK;
+
+  return tz_jump_to (sim, destination->block);
+}
+
+/* Refusal */
+
+TzStep
+tz_refuse (TzSimulation *sim, TzPlace place, TzEntity *entity)
+{
+  sim->scheduler.refusal_place = place;
+  sim->scheduler.refuser = entity;
+  return TZ_STEP_REFUSED;
+}
+
+void
+tz_begin_reading (TzSimulation *sim)
+{
+  tz_entity_list_restart (sim, &sim->scheduler.reads);
+}
+
+static inline void
+come_to_rest (TzSimulation *sim, TzTransaction *mover)
+{
+  mover->block->entity.content++;
+  sim->active = NULL;
+}
+
+static void
+list_refusers (TzSimulation *sim, const TzInstruction *block, TzEntityList *list)
+{
+  TzScheduler *scheduler = &sim->scheduler;
+
+  if (scheduler->refusal_place != TZ_PLACE_RETRY)
+    {
+      tz_entity_list_add (list, scheduler->refuser != NULL ? scheduler->refuser : &scheduler->passing_time);
+      return;
+    }
+
+  if (list != &scheduler->reads)
+    for (guint i = 0; i < scheduler->reads.entities->len; i++)
+      tz_entity_list_add (list, scheduler->reads.entities->pdata[i]);
+
+  /* The classic scan tries a condition on every pass, whatever made it change. */
+  if (scheduler->scans && !block->is_impartial)
+    tz_entity_list_add (list, &scheduler->passing_time);
+}
+
+static void
+try_next_choice (TzSimulation *sim, TzTransaction *mover)
+{
+  const TzExtras *extras = mover->extras;
+  TzEntityList *refusers = &sim->scheduler.refusers;
+
+  if (mover->next_block == extras->first)
+    tz_entity_list_restart (sim, refusers);
+  list_refusers (sim, mover->next_block, refusers);
+
+  if (mover->next_block != extras->last)
+    {
+      mover->next_block += extras->step;
+      return;
+    }
+
+  mover->next_block = extras->first;
+  mover->was_refused = TRUE;
+  tz_retry_wait (sim, mover, refusers, FALSE);
+  come_to_rest (sim, mover);
+}
+
+static inline void
+wait_for_block (TzSimulation *sim, TzTransaction *mover)
+{
+  TzScheduler *scheduler = &sim->scheduler;
+
+  if (G_UNLIKELY (mover->extras != NULL) && mover->extras->chooser == mover->block)
+    {
+      try_next_choice (sim, mover);
+      return;
+    }
+
+  mover->was_refused = TRUE;
+  if (scheduler->refusal_place == TZ_PLACE_RETRY)
+    {
+      list_refusers (sim, mover->next_block, &scheduler->reads);
+      tz_retry_wait (sim, mover, &scheduler->reads, mover->next_block->is_impartial && !scheduler->scans);
+    }
+  else
+    {
+      if (G_UNLIKELY (mover->care & TZ_CARE_RETRYING))
+        tz_retry_leave (sim, mover);
+
+      if (G_UNLIKELY (scheduler->refusal_place == TZ_PLACE_INTERRUPTED))
+        tz_make_ready_unless_preempted (sim, mover);
+      else
+        tz_wait_on_chain (sim, mover, (TzServer *) scheduler->refuser, scheduler->refusal_place);
+    }
+
+  come_to_rest (sim, mover);
+}
+
+/* Entry */
+
+static void
+trace_entry (TzSimulation *sim, const TzTransaction *mover, const TzInstruction *block)
+{
+  tz_note (sim, block, TRACE, tz_spell (sim, sim->clock), tz_spell (sim, (double) mover->number),
+           tz_spell (sim, (double) (block - sim->blocks)), tz_verbs[block->verb].name);
+}
+
+/* All that few entries need. It comes before the entry is counted. */
+G_GNUC_NO_INLINE static void
+take_care (TzSimulation *sim, TzTransaction *mover, TzInstruction *block)
+{
+  if (mover->care & TZ_CARE_RETRYING)
+    tz_retry_leave (sim, mover);
+
+  if (mover->care & TZ_CARE_INSIDE)
+    {
+      mover->care &= ~TZ_CARE_INSIDE;
+      block->entity.entries--;
+      return;
+    }
+
+  if ((mover->care & TZ_CARE_STALLS_SOURCE) && mover->block->verb == TZ_VERB_GENERATE)
+    {
+      mover->care &= ~TZ_CARE_STALLS_SOURCE;
+      tz_source_owe_arrival (sim, mover->block);
+    }
+  if (mover->care & TZ_CARE_TRACED)
+    trace_entry (sim, mover, block);
+
+  tz_entity_changed (sim, &mover->block->entity);
+  tz_entity_changed (sim, &block->entity);
+
+  if (sim->run.entries_left > 0 && --sim->run.entries_left == 0)
+    tz_run_halt (sim);
+}
+
+static inline gboolean
+needs_care (const TzSimulation *sim, const TzTransaction *mover)
+{
+  return G_UNLIKELY ((mover->care | sim->scheduler.n_cautions) != 0);
+}
+
+void
+tz_admit (TzSimulation *sim, TzTransaction *transaction)
+{
+  TzInstruction *block = transaction->next_block;
+
+  if (needs_care (sim, transaction))
+    take_care (sim, transaction, block);
+
+  transaction->block->entity.content--;
+  block->entity.content++;
+  block->entity.entries++;
+  transaction->block = block;
+  transaction->next_block = block + 1;
+  tz_make_ready (sim, transaction);
+}
+
+/* Moves it until it stops or the fuel runs out; carefully, by one block only. */
+G_ALWAYS_INLINE static inline void
+move (TzSimulation *sim, TzTransaction *mover, gboolean carefully)
+{
+  TzInstruction *block = mover->next_block;
+  TzStep step;
+
+  do
+    {
+      step = block->action (sim, block, mover);
+      if (step < TZ_STEP_HELD)
+        break;
+
+      if (carefully)
+        take_care (sim, mover, block);
+      block->entity.entries++;
+      mover->block = block;
+
+      if (G_LIKELY (step == TZ_STEP_ON))
+        block++;
+      else if (step == TZ_STEP_JUMP)
+        block = sim->destination;
+      else
+        break;
+    }
+  while (--sim->fuel > 0 && !carefully);
+
+  mover->next_block = block + (step == TZ_STEP_REST);
+  if (step >= TZ_STEP_JUMP)
+    return;
+
+  if (G_UNLIKELY (step == TZ_STEP_BREAK))
+    {
+      tz_journal_place_stop (sim, block->verb != TZ_VERB_NONE ? block->span : mover->block->span);
+      tz_interrupt (sim);
+      return;
+    }
+
+  sim->fuel--;
+  if (step == TZ_STEP_REST)
+    come_to_rest (sim, mover);
+  else if (step == TZ_STEP_GONE)
+    {
+      sim->active = NULL;
+      tz_transaction_destroy (sim, mover);
+    }
+  else
+    {
+      if (G_UNLIKELY (step == TZ_STEP_HELD))
+        mover->care |= TZ_CARE_INSIDE;
+      wait_for_block (sim, mover);
+    }
+}
+
+static gboolean
+meets_breakpoint (const TzSimulation *sim, const TzTransaction *mover)
+{
+  for (guint i = 0; i < sim->breakpoints->len; i++)
+    {
+      const TzBreakpoint *breakpoint = &g_array_index (sim->breakpoints, TzBreakpoint, i);
+
+      if ((breakpoint->transaction == 0 || breakpoint->transaction == mover->number)
+          && (breakpoint->block == NULL || breakpoint->block == mover->next_block))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+G_GNUC_NO_INLINE static void
+move_carefully (TzSimulation *sim, TzTransaction *mover)
+{
+  TzServer *offerer = (mover->care & TZ_CARE_OFFERED) ? (TzServer *) mover->entity : NULL;
+
+  /* The run that goes on from a breakpoint passes it. */
+  if (sim->suspended == NULL
+      && (sim->is_at_breakpoint = !sim->is_at_breakpoint && meets_breakpoint (sim, mover)))
+    {
+      tz_run_halt (sim);
+      return;
+    }
+
+  mover->care &= ~TZ_CARE_OFFERED;
+  move (sim, mover, TRUE);
+
+  if (offerer != NULL && sim->suspended != NULL)
+    mover->care |= TZ_CARE_OFFERED;
+  else if (offerer != NULL)
+    tz_server_offer (sim, offerer);
+}
+
+/* In GPSS World a transaction that has woken one of a higher priority lets it go first. */
+static void
+yield_if_outranked (TzSimulation *sim)
+{
+  TzChain *ready = &sim->scheduler.current_events;
+  TzTransaction *mover = sim->active;
+
+  if (mover == NULL || sim->scheduler.scans || sim->suspended != NULL || ready->first == NULL
+      || ready->first->priority <= mover->priority)
+    return;
+
+  mover->place = TZ_PLACE_CURRENT_EVENTS;
+  tz_chain_add_ahead_of_peers (ready, mover);
+  come_to_rest (sim, mover);
+}
+
+void
+tz_scheduler_move (TzSimulation *sim)
+{
+  if (!tz_sources_settle_debts (sim))
+    return;
+
+  yield_if_outranked (sim);
+
+  while (sim->fuel > 0)
+    {
+      TzTransaction *mover = sim->active;
+
+      if (mover == NULL)
+        {
+          if ((mover = tz_scheduler_pick (sim)) == NULL)
+            continue;
+          mover->block->entity.content--;
+          sim->active = mover;
+        }
+
+      if (needs_care (sim, mover))
+        move_carefully (sim, mover);
+      else
+        move (sim, mover, FALSE);
+    }
+}

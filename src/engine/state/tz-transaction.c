@@ -1,0 +1,297 @@
+#include "engine/tz-engine.h"
+
+#include <string.h>
+
+enum
+{
+  CHUNK_LENGTH = 256,
+  CACHE_LINE = 64,
+  FIRST_CAPACITY = 2,
+  /* Among this few, looking at each is quicker than halving. */
+  FEW_PARAMETERS = 8,
+};
+
+G_STATIC_ASSERT (sizeof (TzTransaction) <= (gsize) 2 * CACHE_LINE);
+
+static void
+clear_extras (TzExtras *extras)
+{
+  g_slist_free (extras->preempted_at);
+  g_slist_free_full (extras->memberships, g_free);
+  *extras = (TzExtras){ .tickets = g_array_set_size (extras->tickets, 0), .units = 1 };
+}
+
+static void
+free_chunk (gpointer data)
+{
+  TzTransaction *chunk = data;
+
+  for (guint i = 0; i < CHUNK_LENGTH; i++)
+    {
+      if (chunk[i].extras != NULL)
+        {
+          clear_extras (chunk[i].extras);
+          g_array_unref (chunk[i].extras->tickets);
+        }
+      g_free (chunk[i].extras);
+      g_free (chunk[i].parameters);
+    }
+  g_aligned_free (chunk);
+}
+
+void
+tz_pool_init (TzPool *self)
+{
+  *self = (TzPool){ g_ptr_array_new_with_free_func (free_chunk) };
+}
+
+void
+tz_pool_clear (TzPool *self)
+{
+  g_ptr_array_unref (self->chunks);
+  g_clear_pointer (&self->by_number, g_hash_table_unref);
+}
+
+void
+tz_transactions_foreach (const TzPool *pool, TzTransactionFunc func, gpointer data)
+{
+  for (guint i = 0; i < pool->chunks->len; i++)
+    for (TzTransaction *chunk = pool->chunks->pdata[i], *each = chunk; each < chunk + CHUNK_LENGTH; each++)
+      if (each->place > TZ_PLACE_DESTROYED)
+        func (each, data);
+}
+
+G_GNUC_NO_INLINE static gboolean
+grow_pool (TzSimulation *sim)
+{
+  TzTransaction *chunk;
+
+  if (sim->pool.n_live >= TZ_LIMIT_TRANSACTIONS)
+    return tz_stop (sim, TOO_MANY_TRANSACTIONS, G_STRINGIFY (TZ_LIMIT_TRANSACTIONS));
+
+  chunk = g_aligned_alloc0 (CHUNK_LENGTH, sizeof (TzTransaction), CACHE_LINE);
+  for (guint i = 1; i < CHUNK_LENGTH; i++)
+    chunk[i - 1].next = &chunk[i];
+  g_ptr_array_add (sim->pool.chunks, chunk);
+  sim->pool.unused = chunk;
+
+  return TRUE;
+}
+
+static void
+index_transaction (TzTransaction *self, gpointer by_number)
+{
+  g_hash_table_insert (by_number, &self->number, self);
+}
+
+TzTransaction *
+tz_transaction_new (TzSimulation *sim, TzInstruction *first_block)
+{
+  TzPool *pool = &sim->pool;
+  TzTransaction *self;
+
+  if (G_UNLIKELY (pool->unused == NULL) && !grow_pool (sim))
+    return NULL;
+
+  self = pool->unused;
+  pool->unused = self->next;
+  pool->n_live++;
+
+  self->block = sim->blocks;
+  self->next_block = first_block;
+  self->priority = 0;
+  self->place = TZ_PLACE_NONE;
+  self->care = 0;
+  self->was_refused = self->is_preempted = FALSE;
+  self->number = self->family = ++pool->last_number;
+  self->mark_time = sim->clock;
+  self->ticket_queue = 0;
+
+  if (G_UNLIKELY (pool->by_number != NULL))
+    index_transaction (self, pool->by_number);
+
+  return self;
+}
+
+static gboolean
+reserve_parameters (TzSimulation *sim, TzTransaction *self, guint wanted)
+{
+  guint length = tz_transaction_count_parameters (self);
+  guint capacity = self->parameters != NULL ? self->parameters->capacity : 0;
+  guint grown = MAX (MAX (wanted, FIRST_CAPACITY), capacity + capacity / 2);
+
+  if (wanted <= capacity)
+    return TRUE;
+
+  sim->pool.n_parameters += grown - capacity;
+  if (sim->pool.n_parameters > TZ_LIMIT_PARAMETERS)
+    return tz_stop (sim, TOO_MANY_PARAMETERS, G_STRINGIFY (TZ_LIMIT_PARAMETERS));
+
+  self->parameters = g_realloc (self->parameters, sizeof (TzParameters) + grown * sizeof (TzParameter));
+  self->parameters->length = length;
+  self->parameters->capacity = grown;
+  return TRUE;
+}
+
+TzTransaction *
+tz_transaction_copy (TzSimulation *sim, const TzTransaction *parent)
+{
+  guint n_parameters = tz_transaction_count_parameters (parent);
+  TzTransaction *self = tz_transaction_new (sim, NULL);
+
+  if (self == NULL || !reserve_parameters (sim, self, n_parameters))
+    return NULL;
+
+  self->priority = parent->priority;
+  self->family = parent->family;
+  self->mark_time = parent->mark_time;
+  self->care = parent->care & TZ_CARE_TRACED;
+
+  for (guint i = 0; i < n_parameters; i++)
+    {
+      self->parameters->items[self->parameters->length++] = parent->parameters->items[i];
+      /* GPSS World gives a copy its parameters in reverse order. */
+      self->parameters->items[i].use *= -1;
+    }
+
+  return self;
+}
+
+void
+tz_transaction_destroy (TzSimulation *sim, TzTransaction *self)
+{
+  TzPool *pool = &sim->pool;
+
+  if (self->parameters != NULL)
+    self->parameters->length = 0;
+  if (G_UNLIKELY (self->extras != NULL))
+    {
+      tz_groups_forget (sim, self);
+      clear_extras (self->extras);
+    }
+  if (G_UNLIKELY (pool->by_number != NULL))
+    g_hash_table_remove (pool->by_number, &self->number);
+
+  if (G_UNLIKELY (self->n_claims > 0))
+    {
+      self->place = TZ_PLACE_DESTROYED;
+      return;
+    }
+
+  self->place = TZ_PLACE_UNUSED;
+  self->next = pool->unused;
+  pool->unused = self;
+  pool->n_live--;
+}
+
+TzTransaction *
+tz_transaction_find (TzSimulation *sim, gint64 number)
+{
+  if (sim->pool.by_number == NULL)
+    {
+      sim->pool.by_number = g_hash_table_new (g_int64_hash, g_int64_equal);
+      tz_transactions_foreach (&sim->pool, index_transaction, sim->pool.by_number);
+    }
+
+  return g_hash_table_lookup (sim->pool.by_number, &number);
+}
+
+TzExtras *
+tz_transaction_ensure_extras (TzTransaction *self)
+{
+  if (self->extras == NULL)
+    {
+      self->extras = g_new (TzExtras, 1);
+      *self->extras = (TzExtras){ .tickets = g_array_new (FALSE, FALSE, sizeof (TzQueueTicket)), .units = 1 };
+    }
+
+  return self->extras;
+}
+
+guint
+tz_transaction_count_parameters (const TzTransaction *self)
+{
+  return self->parameters != NULL ? self->parameters->length : 0;
+}
+
+/* Where the parameter is, or else where it belongs. */
+static inline gboolean
+locate (const TzTransaction *self, gint64 key, guint *index)
+{
+  guint length = tz_transaction_count_parameters (self);
+  guint low = 0;
+
+  for (guint high = length; high - low > FEW_PARAMETERS;)
+    {
+      guint middle = (low + high) / 2;
+
+      if (self->parameters->items[middle].key <= key)
+        low = middle;
+      else
+        high = middle;
+    }
+
+  while (low < length && self->parameters->items[low].key < key)
+    low++;
+
+  *index = low;
+  return low < length && self->parameters->items[low].key == key;
+}
+
+static inline TzValue *
+use_parameter (TzSimulation *sim, TzTransaction *self, guint index)
+{
+  if (G_LIKELY (!sim->is_observed))
+    self->parameters->items[index].use = ++sim->pool.last_use;
+
+  return &self->parameters->items[index].value;
+}
+
+const TzValue *
+tz_transaction_read (TzSimulation *sim, TzTransaction *self, const TzEntity *parameter)
+{
+  static const TzValue zero;
+  guint index;
+
+  if (G_LIKELY (locate (self, parameter->key, &index)))
+    return use_parameter (sim, self, index);
+  if (sim->rules->unset_parameter_is_zero)
+    return &zero;
+
+  tz_stop (sim, ABSENT_PARAMETER, parameter->title);
+  return NULL;
+}
+
+TzValue *
+tz_transaction_open (TzSimulation *sim, TzTransaction *self, const TzEntity *parameter)
+{
+  guint index;
+
+  if (!locate (self, parameter->key, &index))
+    {
+      guint length = tz_transaction_count_parameters (self);
+      TzParameter *item;
+
+      if (!reserve_parameters (sim, self, length + 1))
+        return NULL;
+
+      item = &self->parameters->items[index];
+      if (index < length)
+        memmove (item + 1, item, (length - index) * sizeof *item);
+      *item = (TzParameter){ parameter->key };
+      self->parameters->length++;
+    }
+
+  return use_parameter (sim, self, index);
+}
+
+gboolean
+tz_transaction_write (TzSimulation *sim, TzTransaction *self, const TzEntity *parameter, TzValue value)
+{
+  TzValue *place = tz_transaction_open (sim, self, parameter);
+
+  if (place != NULL)
+    *place = tz_entity_fit (parameter, value);
+
+  return place != NULL;
+}

@@ -1,0 +1,302 @@
+/* From the state of a simulation to the rows of a report. */
+
+#include "engine/tz-engine.h"
+
+#include <string.h>
+
+#define NUMBER TZ_CELL_OF_NUMBER
+#define TEXT TZ_CELL_OF_TEXT
+#define ADD_ROW(section, ...) tz_report_add_row (report, (section), (const TzCell[]){ __VA_ARGS__ })
+
+#define TITLE TEXT (entity->title)
+#define RETRY NUMBER (tz_retry_count (entity))
+#define AVERAGE(sna) NUMBER (tz_sna_average (sim, TZ_SNA_##sna, entity))
+
+enum
+{
+  /* GPSS World keeps these parameters apart, and lists them first. */
+  N_FIXED_PARAMETERS = 3
+};
+
+typedef void (*RowWriter) (TzSimulation *sim, TzReport *report, TzEntity *entity);
+
+static TzCell
+make_cell (const TzSimulation *sim, TzValue value)
+{
+  if (value.kind == TZ_VALUE_TEXT)
+    return TEXT (tz_heap_get_text (&sim->heap, value));
+
+  return value.kind == TZ_VALUE_UNSPECIFIED ? TZ_CELL_NONE : NUMBER (value.number);
+}
+
+static int
+compare_names (gconstpointer a, gconstpointer b)
+{
+  return strcmp ((*(const TzName *const *) a)->text, (*(const TzName *const *) b)->text);
+}
+
+static void
+add_names (const TzSimulation *sim, TzReport *report)
+{
+  g_autoptr (GPtrArray) names = g_ptr_array_new ();
+
+  g_ptr_array_extend (names, sim->names.all, NULL, NULL);
+  g_ptr_array_sort (names, compare_names);
+  for (guint i = 0; i < names->len; i++)
+    {
+      const TzName *name = names->pdata[i];
+
+      ADD_ROW (TZ_SECTION_NAMES, TEXT (name->text), make_cell (sim, name->value));
+    }
+}
+
+static void
+add_blocks (const TzSimulation *sim, TzReport *report)
+{
+  for (guint i = 1; i <= sim->n_blocks; i++)
+    {
+      const TzInstruction *block = &sim->blocks[i];
+      const TzEntity *entity = &block->entity;
+      const TzNode *label = block->statement->label;
+
+      ADD_ROW (TZ_SECTION_BLOCKS, label != NULL ? TEXT (label->text) : TZ_CELL_NONE, NUMBER (i),
+               TEXT (tz_verbs[block->verb].name), NUMBER (entity->entries),
+               NUMBER (tz_block_count_transactions (sim, block)), RETRY);
+    }
+}
+
+static void
+add_facility (TzSimulation *sim, TzReport *report, TzEntity *entity)
+{
+  const TzFacility *facility = (TzFacility *) entity;
+  const TzTransaction *owner = facility->owner.transaction;
+
+  ADD_ROW (TZ_SECTION_FACILITIES, TITLE, NUMBER (entity->entries), AVERAGE (SA), AVERAGE (FT),
+           NUMBER (!facility->server.is_unavailable), NUMBER (owner != NULL ? owner->number : 0),
+           NUMBER (facility->pending.length), NUMBER (facility->interrupted.length), RETRY,
+           NUMBER (facility->server.delay.length));
+}
+
+static void
+add_queue (TzSimulation *sim, TzReport *report, TzEntity *entity)
+{
+  ADD_ROW (TZ_SECTION_QUEUES, TITLE, NUMBER (entity->maximum), NUMBER (entity->content),
+           NUMBER (entity->entries), NUMBER (((TzQueue *) entity)->zero_entries), AVERAGE (QA), AVERAGE (QT),
+           AVERAGE (QX), RETRY);
+}
+
+static void
+add_storage (TzSimulation *sim, TzReport *report, TzEntity *entity)
+{
+  const TzServer *server = (TzServer *) entity;
+
+  ADD_ROW (TZ_SECTION_STORAGES, TITLE, NUMBER (server->capacity), NUMBER (server->capacity - entity->content),
+           NUMBER (((TzStorage *) entity)->minimum), NUMBER (entity->maximum), NUMBER (entity->entries),
+           NUMBER (!server->is_unavailable), AVERAGE (SA),
+           NUMBER (tz_sna_average (sim, TZ_SNA_SA, entity) / (double) server->capacity), RETRY,
+           NUMBER (server->delay.length));
+}
+
+static void
+add_table (TzSimulation *sim, TzReport *report, TzEntity *entity)
+{
+  TzTable *table = (TzTable *) entity;
+  double total = 0;
+  double so_far = 0;
+
+  tz_table_catch_up (sim, table);
+  ADD_ROW (TZ_SECTION_TABLES, TITLE, AVERAGE (TB), AVERAGE (TD), RETRY);
+
+  for (gsize i = 0; i < table->n_classes; i++)
+    total += (double) table->frequencies[i];
+
+  for (gsize i = 0; i < table->n_classes && so_far < total; i++)
+    if ((so_far += (double) table->frequencies[i]) > 0)
+      ADD_ROW (TZ_SECTION_TABLE_CLASSES, TITLE,
+               i > 0 ? NUMBER (table->first_bound + (double) (i - 1) * table->width) : TZ_CELL_NONE,
+               i + 1 < table->n_classes ? NUMBER (table->first_bound + (double) i * table->width)
+                                        : TZ_CELL_NONE,
+               NUMBER (table->frequencies[i]), NUMBER (100 * so_far / total));
+}
+
+static void
+add_user_chain (TzSimulation *sim, TzReport *report, TzEntity *entity)
+{
+  ADD_ROW (TZ_SECTION_USER_CHAINS, TITLE, NUMBER (entity->content), RETRY, AVERAGE (CA),
+           NUMBER (entity->entries), NUMBER (entity->maximum), AVERAGE (CT));
+}
+
+static void
+add_group (TzSimulation *sim, TzReport *report, TzEntity *entity)
+{
+  ADD_ROW (entity->entity_class == TZ_CLASS_NUMERIC_GROUP ? TZ_SECTION_NUMERIC_GROUPS
+                                                          : TZ_SECTION_TRANSACTION_GROUPS,
+           TITLE, NUMBER (entity->content), RETRY);
+}
+
+static void
+add_logic_switch (TzSimulation *sim, TzReport *report, TzEntity *entity)
+{
+  ADD_ROW (TZ_SECTION_LOGIC_SWITCHES, TITLE, NUMBER (entity->content), RETRY);
+}
+
+static void
+add_savevalue (TzSimulation *sim, TzReport *report, TzEntity *entity)
+{
+  ADD_ROW (TZ_SECTION_SAVEVALUES, TITLE, RETRY, make_cell (sim, ((TzSavevalue *) entity)->value));
+}
+
+static void
+add_matrix (TzSimulation *sim, TzReport *report, TzEntity *entity)
+{
+  const TzMatrix *matrix = (TzMatrix *) entity;
+  g_autoptr (GString) indices = g_string_new (NULL);
+
+  ADD_ROW (TZ_SECTION_MATRICES, TITLE, RETRY);
+
+  for (gsize i = 0; i < matrix->n_cells; i++)
+    if (matrix->cells[i].number != 0 || matrix->cells[i].kind == TZ_VALUE_TEXT)
+      {
+        gsize stride = matrix->n_cells;
+
+        g_string_truncate (indices, 0);
+        for (guint d = 0; d < matrix->n_dimensions; d++)
+          {
+            stride /= matrix->sizes[d];
+            g_string_append_printf (indices, "%s%u", d > 0 ? " " : "",
+                                    (guint) (i / stride % matrix->sizes[d]) + 1);
+          }
+        ADD_ROW (TZ_SECTION_MATRIX_CELLS, TITLE, TEXT (indices->str), make_cell (sim, matrix->cells[i]));
+      }
+}
+
+static void
+add_entities (TzSimulation *sim, TzReport *report, TzClass entity_class, RowWriter add)
+{
+  g_autoptr (GPtrArray) entities = tz_entities_sort (sim, entity_class);
+
+  for (guint i = 0; i < entities->len; i++)
+    add (sim, report, entities->pdata[i]);
+}
+
+static int
+compare_parameters (const void *a, const void *b)
+{
+  const TzParameter *first = a;
+  const TzParameter *second = b;
+
+  if (first->key <= N_FIXED_PARAMETERS || second->key <= N_FIXED_PARAMETERS)
+    return first->key < second->key ? -1 : 1;
+
+  return first->use > second->use ? -1 : 1;
+}
+
+static void
+add_parameters (const TzSimulation *sim, TzReport *report, TzSectionKind section,
+                const TzTransaction *transaction)
+{
+  guint n = tz_transaction_count_parameters (transaction);
+  g_autofree TzParameter *parameters = NULL;
+
+  if (n == 0)
+    return;
+
+  parameters = g_memdup2 (transaction->parameters->items, n * sizeof *parameters);
+  qsort (parameters, n, sizeof *parameters, compare_parameters);
+  for (guint i = 0; i < n; i++)
+    {
+      const TzEntity *entity = tz_entity_find (sim, TZ_CLASS_PARAMETER, parameters[i].key);
+
+      ADD_ROW (section, NUMBER (transaction->number),
+               g_ascii_isdigit (entity->title[0]) ? NUMBER (entity->key) : TITLE,
+               make_cell (sim, parameters[i].value));
+    }
+}
+
+static void
+add_events (const TzSimulation *sim, TzReport *report, TzSectionKind section, const GPtrArray *transactions)
+{
+  for (guint i = 0; i < transactions->len; i++)
+    {
+      const TzTransaction *each = transactions->pdata[i];
+      /* GPSS World shows one that TRANSFER BOTH or ALL has held as about to try that block again. */
+      gboolean is_held = (each->care & TZ_CARE_RETRYING) && each->extras->chooser == each->block;
+
+      ADD_ROW (section, NUMBER (each->number), NUMBER (each->priority),
+               NUMBER (section == TZ_SECTION_FEC ? each->due_time : each->mark_time), NUMBER (each->family),
+               NUMBER (each->block - sim->blocks),
+               NUMBER ((is_held ? each->block : each->next_block) - sim->blocks));
+      add_parameters (sim, report, section + 1, each);
+    }
+}
+
+static void
+list_with_followers (TzTransaction *transaction, GPtrArray *list)
+{
+  g_ptr_array_add (list, transaction);
+  tz_retry_list_followers (transaction, list);
+}
+
+static void
+add_chains (const TzSimulation *sim, TzReport *report)
+{
+  g_autoptr (GPtrArray) future = tz_event_queue_list (&sim->future_events);
+  g_autoptr (GPtrArray) current = g_ptr_array_new ();
+
+  for (TzTransaction *each = sim->scheduler.passed_over.first; each != NULL; each = each->next)
+    list_with_followers (each, current);
+  if (sim->active != NULL)
+    list_with_followers (sim->active, current);
+  for (TzTransaction *each = sim->scheduler.current_events.first; each != NULL; each = each->next)
+    list_with_followers (each, current);
+
+  add_events (sim, report, TZ_SECTION_CEC, current);
+  add_events (sim, report, TZ_SECTION_FEC, future);
+}
+
+TzReport *
+tz_report_simulation (TzSimulation *sim, gboolean with_details)
+{
+  TzReport *report = tz_report_new ();
+
+  report->dialect = sim->model->dialect;
+  report->clock = sim->model->clock;
+  report->start_time = sim->start_time;
+  report->end_time = sim->clock;
+  tz_random_list_moved (sim->random, report->moved_streams);
+
+  ADD_ROW (TZ_SECTION_SUMMARY, NUMBER (sim->start_time), NUMBER (sim->clock), NUMBER (sim->n_blocks),
+           NUMBER (sim->entities[TZ_CLASS_FACILITY].all->len),
+           NUMBER (sim->entities[TZ_CLASS_STORAGE].all->len));
+  add_names (sim, report);
+  add_blocks (sim, report);
+  add_entities (sim, report, TZ_CLASS_FACILITY, add_facility);
+  add_entities (sim, report, TZ_CLASS_QUEUE, add_queue);
+  add_entities (sim, report, TZ_CLASS_STORAGE, add_storage);
+  add_entities (sim, report, TZ_CLASS_TABLE, add_table);
+  add_entities (sim, report, TZ_CLASS_USER_CHAIN, add_user_chain);
+  add_entities (sim, report, TZ_CLASS_TRANSACTION_GROUP, add_group);
+  add_entities (sim, report, TZ_CLASS_NUMERIC_GROUP, add_group);
+  add_entities (sim, report, TZ_CLASS_LOGIC_SWITCH, add_logic_switch);
+  add_entities (sim, report, TZ_CLASS_SAVEVALUE, add_savevalue);
+  tz_recording_report (sim, report);
+
+  if (with_details)
+    {
+      add_entities (sim, report, TZ_CLASS_MATRIX, add_matrix);
+      add_chains (sim, report);
+    }
+
+  return report;
+}
+
+gboolean
+tz_print_report (TzSimulation *sim)
+{
+  if (++sim->n_reports > TZ_LIMIT_REPORTS)
+    return tz_stop (sim, TOO_MANY_REPORTS, G_STRINGIFY (TZ_LIMIT_REPORTS));
+
+  g_queue_push_tail (&sim->reports, tz_report_simulation (sim, TRUE));
+  sim->fuel -= TZ_RUN_SLICE;
+  return TRUE;
+}

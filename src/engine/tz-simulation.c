@@ -1,0 +1,190 @@
+/* The outer loop: it runs commands, and moves transactions while a START is under way. */
+
+#include "engine/tz-engine.h"
+
+enum
+{
+  /* Progress is checked at fixed steps, so that where an endless loop stops does not depend on budgets. */
+  STEPS_BETWEEN_CHECKS = 1 << 20
+};
+
+static TzRandomMode
+choose_random_mode (const TzSimulation *self)
+{
+  if (self->model->world_random)
+    return TZ_RANDOM_WORLD;
+
+  return self->rules->independent_streams ? TZ_RANDOM_INDEPENDENT : TZ_RANDOM_PARTED;
+}
+
+TzSimulation *
+tz_simulation_new (TzModel *model, const TzRunOptions *options)
+{
+  TzSimulation *self;
+
+  g_return_val_if_fail (!model->has_errors, NULL);
+
+  self = g_new0 (TzSimulation, 1);
+  self->model = tz_model_ref (model);
+  self->rules = tz_dialect_get_rules (model->dialect);
+  self->options = *options;
+  self->has_whole_clock = model->clock == TZ_CLOCK_INTEGER;
+  self->random = tz_random_new (choose_random_mode (self), 0);
+  self->first_stream = tz_random_get_stream (self->random, 1);
+  self->data_streams = tz_data_streams_new (model->folder, TRUE);
+  self->breakpoints = g_array_new (FALSE, FALSE, sizeof (TzBreakpoint));
+  self->spelt_numbers = g_ptr_array_new_with_free_func (g_free);
+  self->machine.stack = g_new (TzValue, 1);
+
+  tz_names_init (&self->names);
+  tz_entities_init (self);
+  tz_heap_init (&self->heap);
+  tz_pool_init (&self->pool);
+  tz_integrator_init (&self->integrator);
+  tz_scheduler_init (self);
+  tz_script_load (self);
+
+  return self;
+}
+
+void
+tz_simulation_free (TzSimulation *self)
+{
+  tz_scheduler_clear (self);
+  tz_script_free_all (self);
+  tz_integrator_clear (&self->integrator);
+  tz_pool_clear (&self->pool);
+  tz_heap_clear (&self->heap);
+  tz_entities_free (self);
+  tz_names_clear (&self->names);
+
+  g_free (self->machine.stack);
+  g_free (self->machine.frames);
+  g_queue_clear_full (&self->reports, (GDestroyNotify) tz_report_unref);
+  g_queue_clear_full (&self->notes, (GDestroyNotify) tz_diagnostic_unref);
+  g_clear_pointer (&self->stop, tz_diagnostic_unref);
+  g_ptr_array_unref (self->spelt_numbers);
+  g_array_unref (self->breakpoints);
+  tz_data_streams_free (self->data_streams);
+  tz_random_free (self->random);
+  tz_model_unref (self->model);
+  g_free (self);
+}
+
+static gint64
+count_steps (const TzSimulation *self)
+{
+  return self->steps_when_empty - self->fuel;
+}
+
+static const TzSpan *
+find_place_of_work (const TzSimulation *self)
+{
+  if (!self->run.is_on)
+    return self->script->command.span;
+
+  return self->active != NULL && self->active->block->span != NULL ? self->active->block->span
+                                                                   : self->run.span;
+}
+
+static void
+check_progress (TzSimulation *self)
+{
+  gint64 steps = count_steps (self);
+
+  self->next_checkpoint = steps + STEPS_BETWEEN_CHECKS;
+
+  if (self->clock != self->progress_clock || self->termination_count != self->progress_count)
+    {
+      self->progress_steps = steps;
+      self->progress_clock = self->clock;
+      self->progress_count = self->termination_count;
+    }
+  else if (steps - self->progress_steps >= TZ_LIMIT_STEPS_AT_ONE_TIME)
+    tz_stop (self, CLOCK_STANDS, G_STRINGIFY (TZ_LIMIT_STEPS_AT_ONE_TIME));
+}
+
+/* What a model has written is kept even if it never closes the stream. */
+static TzRunState
+conclude (TzSimulation *self, TzRunState state)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!self->stop_has_place)
+    tz_journal_place_stop (self, find_place_of_work (self));
+  if (!self->has_concluded && !tz_data_streams_flush (self->data_streams, &error))
+    tz_note (self, &self->script->command, STREAM_FAILED, error->message);
+  self->has_concluded = TRUE;
+
+  return state;
+}
+
+TzRunState
+tz_simulation_run (TzSimulation *self, gint64 budget)
+{
+  gint64 last_step = count_steps (self) + MIN (budget, G_MAXINT64 / 2);
+
+  while (self->stop == NULL)
+    {
+      gint64 steps = count_steps (self);
+
+      if (steps >= self->next_checkpoint)
+        {
+          check_progress (self);
+          continue;
+        }
+      if (steps >= last_step)
+        return TZ_RUN_UNFINISHED;
+
+      tz_heap_sweep_if_due (self);
+      self->steps_when_empty = MIN (last_step, self->next_checkpoint);
+      self->fuel = self->steps_when_empty - steps;
+
+      if (self->run.is_on)
+        tz_run_go_on (self);
+      else if (!tz_script_step (self))
+        return conclude (self, TZ_RUN_FINISHED);
+    }
+
+  return conclude (self, TZ_RUN_STOPPED);
+}
+
+TzProgress
+tz_simulation_get_progress (const TzSimulation *self)
+{
+  const TzRun *run = &self->run;
+  TzProgress progress = { self->clock, .end_time = tz_run_predict_end (self), .steps = count_steps (self) };
+
+  if (progress.end_time > 0)
+    progress.fraction = tz_ratio (self->clock - run->first_clock, progress.end_time - run->first_clock);
+  else
+    progress.fraction = tz_ratio ((double) (run->first_count - self->termination_count),
+                                  (double) run->first_count);
+  progress.fraction = CLAMP (progress.fraction, 0, 1);
+
+  return progress;
+}
+
+const TzDiagnostic *
+tz_simulation_get_stop (const TzSimulation *self)
+{
+  return self->stop;
+}
+
+TzReport *
+tz_simulation_take_report (TzSimulation *self)
+{
+  return g_queue_pop_head (&self->reports);
+}
+
+TzDiagnostic *
+tz_simulation_take_note (TzSimulation *self)
+{
+  return g_queue_pop_head (&self->notes);
+}
+
+TzReport *
+tz_simulation_snapshot (TzSimulation *self, gboolean with_chains)
+{
+  return tz_report_simulation (self, with_chains);
+}

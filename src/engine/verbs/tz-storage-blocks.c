@@ -1,0 +1,111 @@
+/* ENTER, LEAVE, SUNAVAIL and SAVAIL. */
+
+#include "engine/tz-engine.h"
+
+static inline gint64
+count_free_units (const TzStorage *self)
+{
+  return G_UNLIKELY (self->server.is_unavailable) ? -1 : self->server.capacity - self->server.entity.content;
+}
+
+static inline void
+take_units (TzSimulation *sim, TzStorage *self, gint64 units)
+{
+  self->server.entity.entries += units;
+  tz_entity_occupy (&self->server.entity, units, sim->clock);
+}
+
+/* Every waiter whose request fits is let in, past those whose requests do not. */
+void
+tz_storage_offer (TzSimulation *sim, TzStorage *self)
+{
+  gint64 least_passed = G_MAXINT64;
+
+  for (TzTransaction *waiter = self->server.delay.first, *next; waiter != NULL; waiter = next)
+    {
+      gint64 units = waiter->extras != NULL ? waiter->extras->units : 1;
+
+      if (count_free_units (self) < self->least_request)
+        return;
+
+      next = waiter->next;
+      if (units > count_free_units (self))
+        least_passed = MIN (least_passed, units);
+      else if (!tz_server_call_waiter (sim, &self->server, waiter))
+        return;
+      else
+        {
+          take_units (sim, self, units);
+          tz_admit (sim, waiter);
+        }
+    }
+
+  self->least_request = least_passed;
+}
+
+static inline TzStep
+take_if_free (TzSimulation *sim, TzStorage *self, TzTransaction *mover, gint64 units)
+{
+  if (units <= count_free_units (self))
+    {
+      take_units (sim, self, units);
+      tz_entity_changed_state (sim, &self->server.entity);
+      return TZ_STEP_ON;
+    }
+
+  if (G_UNLIKELY (units > self->server.capacity))
+    return tz_stop (sim, ABOVE_CAPACITY, tz_spell (sim, (double) units), self->server.entity.title,
+                    tz_spell (sim, (double) self->server.capacity));
+
+  if (units != 1 || mover->extras != NULL)
+    tz_transaction_ensure_extras (mover)->units = units;
+  self->least_request = self->server.delay.first != NULL ? MIN (self->least_request, units) : units;
+
+  return tz_refuse (sim, TZ_PLACE_DELAY, &self->server.entity);
+}
+
+TzStep
+tz_do_enter (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
+{
+  TzStorage *storage = (TzStorage *) self->operands[TZ_A].entity;
+  gint64 units = tz_operand_get_integer (&self->operands[TZ_B], 1);
+  TzStep outcome = G_LIKELY (units >= 0) ? take_if_free (sim, storage, mover, units)
+                                         : tz_reject_count (sim, self, TZ_B, 0);
+
+  return G_LIKELY (self->operands[TZ_B].keyword == TZ_KEYWORD_NONE)
+             ? outcome
+             : tz_server_queue_up (sim, &storage->server, mover, outcome);
+}
+
+TzStep
+tz_do_leave (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
+{
+  TzEntity *entity = self->operands[TZ_A].entity;
+  TzStorage *storage = (TzStorage *) entity;
+  gint64 units = tz_operand_get_integer (&self->operands[TZ_B], 1);
+
+  if (G_UNLIKELY (units < 0))
+    return tz_reject_count (sim, self, TZ_B, 0);
+  if (G_UNLIKELY (units > entity->content))
+    return tz_stop (sim, LEAVE_TOO_MANY, tz_spell (sim, (double) units), entity->title,
+                    tz_spell (sim, (double) entity->content));
+
+  tz_entity_vacate (entity, units, sim->clock);
+  storage->minimum = MIN (storage->minimum, entity->content);
+  tz_storage_offer (sim, storage);
+  tz_entity_changed_state (sim, entity);
+  return TZ_STEP_ON;
+}
+
+static gboolean
+switch_storage (TzSimulation *sim, const TzInstruction *block, TzServer *server)
+{
+  server->is_unavailable = block->verb == TZ_VERB_SUNAVAIL;
+  return TRUE;
+}
+
+TzStep
+tz_do_switch_storage (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
+{
+  return tz_servers_change (sim, self, switch_storage) ? TZ_STEP_ON : TZ_STEP_BREAK;
+}

@@ -1,0 +1,265 @@
+/* GENERATE, ADVANCE and TERMINATE. */
+
+#include "engine/tz-engine.h"
+
+#include <math.h>
+
+/* Far enough below the largest double that areas and sums of squares stay finite. */
+#define LATEST_TIME 1e100
+
+G_GNUC_NO_INLINE static double
+reject_interval (TzSimulation *sim, double interval)
+{
+  if (interval < 0)
+    tz_stop (sim, NEGATIVE_TIME, tz_spell (sim, interval));
+  else
+    tz_stop (sim, OVERFLOW);
+
+  return -1;
+}
+
+/* Every whole number from mean - spread to mean + spread is equally likely. */
+G_GNUC_NO_INLINE static double
+draw_whole_interval (TzSimulation *sim, double mean, double spread)
+{
+  double n_choices = 2 * trunc (spread) + 1;
+
+  return trunc (mean) - trunc (spread)
+         + (n_choices <= G_MAXUINT32 ? tz_stream_below (sim->first_stream, (guint32) n_choices)
+                                     : floor (n_choices * tz_stream_uniform (sim->first_stream)));
+}
+
+/* Of operands A and B. Negative after a stop. */
+static inline double
+draw_interval (TzSimulation *sim, const TzInstruction *self)
+{
+  const TzOperand *modifier = &self->operands[TZ_B];
+  double interval = self->operands[TZ_A].value.number;
+  double spread = modifier->value.number;
+
+  if (modifier->is_given)
+    {
+      if (tz_node_is_sna (modifier->node, TZ_SNA_FN))
+        interval *= spread;
+      else if (G_UNLIKELY (fabs (spread) > interval))
+        return interval < 0
+                   ? reject_interval (sim, interval)
+                   : tz_stop (sim, SPREAD_ABOVE_MEAN, tz_spell (sim, spread), tz_spell (sim, interval)) - 1;
+      else if (sim->has_whole_clock)
+        interval = draw_whole_interval (sim, interval, fabs (spread));
+      else
+        interval = (interval - spread) + (2 * spread) * tz_stream_uniform (sim->first_stream);
+    }
+
+  if (G_UNLIKELY (!(interval >= 0 && interval <= LATEST_TIME)))
+    return reject_interval (sim, interval);
+
+  return sim->has_whole_clock ? trunc (interval) : interval;
+}
+
+TzStep
+tz_do_advance (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
+{
+  double delay = draw_interval (sim, self);
+
+  if (G_UNLIKELY (delay <= 0))
+    return delay == 0 ? TZ_STEP_ON : TZ_STEP_BREAK;
+  if (G_UNLIKELY (mover->is_preempted))
+    return tz_refuse (sim, TZ_PLACE_INTERRUPTED, NULL);
+
+  mover->was_refused = FALSE;
+  tz_schedule (sim, mover, sim->clock + delay);
+  return TZ_STEP_REST;
+}
+
+static inline gboolean
+send_arrival (TzSimulation *sim, TzInstruction *self, double interval)
+{
+  TzTransaction *arrival = tz_transaction_new (sim, self);
+
+  if (G_UNLIKELY (arrival == NULL))
+    return FALSE;
+
+  self->source.arrival = arrival;
+  self->source.n_left--;
+  arrival->priority = (gint32) CLAMP (self->operands[TZ_E].integer, G_MININT32, G_MAXINT32);
+  arrival->mark_time = sim->clock + interval;
+
+  if (G_LIKELY (interval > 0))
+    tz_schedule (sim, arrival, arrival->mark_time);
+  else
+    tz_make_ready (sim, arrival);
+
+  return TRUE;
+}
+
+static inline gboolean
+send_next_arrival (TzSimulation *sim, TzInstruction *self)
+{
+  double interval;
+
+  return self->source.n_left <= 0
+         || (tz_instruction_prepare (sim, self) && (interval = draw_interval (sim, self)) >= 0
+             && send_arrival (sim, self, interval));
+}
+
+static gboolean
+may_refuse (const TzInstruction *block)
+{
+  switch (block->verb)
+    {
+    case TZ_VERB_SEIZE:
+    case TZ_VERB_ENTER:
+      return block->operands[TZ_B].keyword != TZ_KEYWORD_Q;
+    case TZ_VERB_TEST:
+    case TZ_VERB_GATE:
+      return !block->operands[block->n_operands - 1].is_given;
+    default:
+      return block->verb == TZ_VERB_PREEMPT || block->verb == TZ_VERB_EXECUTE;
+    }
+}
+
+TzStep
+tz_do_generate (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
+{
+  if (G_UNLIKELY (mover != self->source.arrival))
+    return tz_stop (sim, ENTERS_GENERATE);
+
+  if (sim->scheduler.scans && may_refuse (self + 1))
+    {
+      mover->care |= TZ_CARE_STALLS_SOURCE;
+      tz_interrupt (sim);
+    }
+  else if (G_UNLIKELY (!send_next_arrival (sim, self)))
+    return TZ_STEP_BREAK;
+
+  if (self->source.arrival == mover)
+    self->source.arrival = NULL;
+
+  return TZ_STEP_ON;
+}
+
+static gboolean
+send_first_arrival (TzSimulation *sim, TzInstruction *self)
+{
+  TzOperand *operands = self->operands;
+  gint64 patience = TZ_LIMIT_OPERAND_STEPS;
+  double interval;
+
+  if (sim->suspended == NULL
+      && (!tz_operand_evaluate (sim, &operands[TZ_C], NULL, &patience)
+          || !tz_operand_evaluate (sim, &operands[TZ_D], NULL, &patience)))
+    return FALSE;
+
+  interval = sim->has_whole_clock ? trunc (operands[TZ_C].value.number) : operands[TZ_C].value.number;
+  self->source.n_left = tz_operand_get_integer (&operands[TZ_D], G_MAXINT64);
+  if (self->source.n_left <= 0)
+    return self->source.n_left == 0 || tz_reject_count (sim, self, TZ_D, 0);
+
+  if (interval < 0 || interval > LATEST_TIME)
+    return reject_interval (sim, interval) >= 0;
+  if (interval > 0 ? !tz_operand_evaluate (sim, &operands[TZ_E], NULL, &patience)
+                   : !tz_instruction_prepare (sim, self) || (interval = draw_interval (sim, self)) < 0)
+    return FALSE;
+
+  /* Classic GPSS has no time 0. */
+  if (sim->scheduler.scans && sim->has_whole_clock && sim->clock + interval == 0)
+    interval = 1;
+
+  return send_arrival (sim, self, interval);
+}
+
+void
+tz_source_owe_arrival (TzSimulation *sim, TzInstruction *source)
+{
+  g_queue_push_tail (&sim->scheduler.idle_sources, source);
+  tz_interrupt (sim);
+}
+
+void
+tz_sources_prime (TzSimulation *sim)
+{
+  TzScheduler *scheduler = &sim->scheduler;
+
+  /* After CLEAR, GPSS World goes through them twice, and keeps only the second draws. */
+  for (int pass = sim->was_cleared && !scheduler->scans ? 0 : 1; pass < 2; pass++)
+    for (TzInstruction *block = &sim->blocks[1]; block <= &sim->blocks[sim->n_blocks]; block++)
+      if (block->verb == TZ_VERB_GENERATE && !block->source.is_primed)
+        {
+          tz_source_owe_arrival (sim, block);
+          scheduler->n_discards += pass == 0;
+        }
+
+  sim->was_cleared = FALSE;
+}
+
+static gboolean
+settle_debt (TzSimulation *sim, TzInstruction *source)
+{
+  if (sim->scheduler.n_discards > 0)
+    {
+      if (!tz_instruction_prepare (sim, source) || draw_interval (sim, source) < 0)
+        return FALSE;
+      sim->scheduler.n_discards--;
+      return TRUE;
+    }
+
+  if (source->source.is_primed)
+    return source->source.arrival != NULL || send_next_arrival (sim, source);
+
+  return source->source.is_primed = send_first_arrival (sim, source);
+}
+
+gboolean
+tz_sources_settle_debts (TzSimulation *sim)
+{
+  GQueue *sources = &sim->scheduler.idle_sources;
+
+  while (sources->head != NULL)
+    {
+      TzInstruction *source = sources->head->data;
+
+      if (!settle_debt (sim, source))
+        {
+          tz_journal_place_stop (sim, source->span);
+          return FALSE;
+        }
+      g_queue_pop_head (sources);
+    }
+
+  return TRUE;
+}
+
+void
+tz_source_cancel (TzSimulation *sim, TzInstruction *source)
+{
+  TzTransaction *arrival = source->source.arrival;
+
+  if (arrival != NULL)
+    {
+      tz_unchain (sim, arrival);
+      if (arrival == sim->active)
+        sim->active = NULL;
+      tz_transaction_destroy (sim, arrival);
+    }
+
+  g_queue_remove_all (&sim->scheduler.idle_sources, source);
+  source->source = (TzSource){ 0 };
+}
+
+TzStep
+tz_do_terminate (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
+{
+  gint64 count = self->operands[TZ_A].integer;
+
+  if (G_UNLIKELY (count < 0))
+    return tz_reject_count (sim, self, TZ_A, 0);
+  if (G_UNLIKELY (mover->n_claims > 0) && !tz_facilities_forget (sim, self, mover))
+    return TZ_STEP_BREAK;
+
+  sim->termination_count -= count;
+  if (G_UNLIKELY (sim->termination_count <= sim->run.alarm))
+    tz_interrupt (sim);
+
+  return TZ_STEP_GONE;
+}
