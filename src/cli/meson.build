@@ -8,9 +8,7 @@ cli_sources = files(
   'tz-run-command.c',
 )
 
-if import('fs').exists('../engine/tz-simulation.c')
 cli = executable('tranzakt-cli', cli_sources,
   dependencies: [files_dep, engine_dep, export_dep, figure_dep],
   install: true,
 )
-endif

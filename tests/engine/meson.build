@@ -1,5 +1,3 @@
 subdir('parts')
 
-if import('fs').exists('../../src/engine/tz-simulation.c')
-  subdir('models')
-endif
+subdir('models')
