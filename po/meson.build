@@ -1,7 +1,7 @@
 translations = []
 foreach language : ['uk', 'ru']
   parts = []
-  foreach part : ['core', 'front', 'figure', 'app', 'lang', 'maths']
+  foreach part : ['core', 'front', 'figure', 'app', 'lang', 'maths', 'checks', 'assist', 'shell', 'charts', 'diagrams', 'documents', 'study', 'lab', 'debug', 'explain']
     parts += 'parts' / part + '.' + language + '.po'
   endforeach
   folder = meson.current_build_dir() / language / 'LC_MESSAGES'
