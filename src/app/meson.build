@@ -4,7 +4,7 @@ app_deps = [
   dependency('gtksourceview-5', version: '>= 5.6', include_type: 'system'),
   files_dep,
   lang_dep,
-  get_variable('engine_dep', results_dep),
+  engine_dep,
   figure_dep,
   export_dep,
 ]
@@ -65,6 +65,4 @@ app_dep = declare_dependency(
   dependencies: app_deps,
 )
 
-if import('fs').exists('../engine/tz-simulation.c')
-  executable('tranzakt', 'main.c', dependencies: app_dep, install: true, win_subsystem: 'windows')
-endif
+executable('tranzakt', 'main.c', dependencies: app_dep, install: true, win_subsystem: 'windows')

@@ -8,7 +8,7 @@
 /* Turns the main loop until the condition holds. The limit only keeps a failure from hanging. */
 #define WAIT_UNTIL(condition)                                                                                \
   for (gint64 since = g_get_monotonic_time (); !(condition); driver_turn ())                                 \
-    if (g_get_monotonic_time () - since > 2 * G_TIME_SPAN_MINUTE)                                            \
+    if (g_get_monotonic_time () - since > G_TIME_SPAN_MINUTE)                                                \
   g_error ("%s: waited in vain for %s", G_STRLOC, #condition)
 
 /* In place of g_test_init(), with `language` as the user's preference. */

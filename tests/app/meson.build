@@ -1,7 +1,3 @@
-if not import('fs').exists('../../src/engine/tz-simulation.c')
-  subdir_done()
-endif
-
 xvfb_run = find_program('xvfb-run', required: false, disabler: true)
 
 driver_dep = declare_dependency(
@@ -43,3 +39,5 @@ foreach name, asan_options : {'chooser': 'detect_leaks=0', 'files': find_leaks, 
     timeout: 600,
   )
 endforeach
+
+benchmark('stop', executable('bench-stop', 'bench-stop.c', dependencies: app_dep), suite: 'app')

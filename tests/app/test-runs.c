@@ -148,10 +148,10 @@ test_several_reports (void)
   driver_press ("F5");
   WAIT_UNTIL (driver_find_words ("Report 2"));
   driver_press ("<Control>3");
-  WAIT_UNTIL (report_has ("210.000"));
+  WAIT_UNTIL (report_has ("report 2") && report_has ("210.000"));
 
   gtk_drop_down_set_selected (driver_find (GTK_TYPE_DROP_DOWN), 0);
-  WAIT_UNTIL (report_has ("0.381") && !report_has ("210.000"));
+  WAIT_UNTIL (report_has ("report 1") && report_has ("0.381"));
   driver_press ("<Control>2");
   WAIT_UNTIL (driver_find (GTK_TYPE_COLUMN_VIEW) && driver_find_words ("0.381"));
 }

@@ -17,16 +17,19 @@ struct _TzRunBar
 G_DEFINE_FINAL_TYPE (TzRunBar, tz_run_bar, ADW_TYPE_BIN)
 
 static char *
-describe_time (double time)
+describe_time (double time, TzPhase phase)
 {
-  return tz_number_localize (time, time == floor (time) ? 0 : 3);
+  /* The decimals of a large, racing clock are only flicker. */
+  gboolean whole = time == floor (time) || (phase == TZ_PHASE_RUNNING && time >= 1000);
+
+  return tz_number_localize (time, whole ? 0 : 3);
 }
 
 static char *
 describe_clock (const TzRunStatus *status)
 {
-  g_autofree char *clock = describe_time (status->progress.clock);
-  g_autofree char *end = describe_time (status->progress.end_time);
+  g_autofree char *clock = describe_time (status->progress.clock, status->phase);
+  g_autofree char *end = describe_time (status->progress.end_time, status->phase);
 
   if (status->phase != TZ_PHASE_FINISHED && status->progress.end_time > 0)
     return g_strdup_printf (_("Model time %s of %s"), clock, end);

@@ -53,12 +53,11 @@ static void
 update_actions (TzRunner *self)
 {
   gboolean running = is_in_phase (self, TZ_PHASE_RUNNING);
-  /* After an edit, F5 means the new text, whatever the old one is doing. */
-  gboolean can_start = tz_document_is_editable (tz_checker_get_document (self->checker))
-                       && (!running || self->stale);
+  gboolean is_model = tz_document_is_editable (tz_checker_get_document (self->checker));
 
-  tz_actions_enable (self, "start", can_start);
-  tz_actions_enable (self, "as-world", can_start);
+  /* After an edit, F5 means the new text, whatever the old one is doing. */
+  tz_actions_enable (self, "start", is_model && (!running || self->stale));
+  tz_actions_enable (self, "as-world", is_model);
   tz_actions_enable (self, "pause", running);
   tz_actions_enable (self, "stop", running || is_in_phase (self, TZ_PHASE_PAUSED));
 }
