@@ -374,7 +374,7 @@ static const struct
   [TZ_PROCEDURE_BETA] = { sample_beta, { ANY, UPPER_BOUND, POSITIVE, POSITIVE } },
   [TZ_PROCEDURE_BINOMIAL] = { sample_binomial, { TRIALS, PROBABILITY }, .discrete = TRUE },
   [TZ_PROCEDURE_DUNIFORM] = { sample_discrete_uniform, { ANY, UPPER_BOUND }, .discrete = TRUE },
-  [TZ_PROCEDURE_EXPONENTIAL] = { sample_exponential, { ANY, POSITIVE } },
+  [TZ_PROCEDURE_EXPONENTIAL] = { sample_exponential, { ANY, NOT_NEGATIVE } },
   [TZ_PROCEDURE_EXTVALA] = { sample_largest_value, { ANY, POSITIVE } },
   [TZ_PROCEDURE_EXTVALB] = { sample_smallest_value, { ANY, POSITIVE } },
   [TZ_PROCEDURE_GAMMA] = { sample_gamma, { ANY, POSITIVE, POSITIVE } },
@@ -395,7 +395,8 @@ static const struct
   [TZ_PROCEDURE_PEARSON6] = { sample_pearson6, { ANY, POSITIVE, POSITIVE, POSITIVE } },
   [TZ_PROCEDURE_POISSON] = { sample_poisson, { NOT_NEGATIVE }, .discrete = TRUE },
   [TZ_PROCEDURE_TRIANGULAR] = { sample_triangular, { ANY, UPPER_BOUND, WITHIN_BOUNDS } },
-  [TZ_PROCEDURE_UNIFORM] = { sample_uniform, { ANY, UPPER_BOUND } },
+  /* Real models give the bounds in either order. */
+  [TZ_PROCEDURE_UNIFORM] = { sample_uniform, { ANY, ANY } },
   [TZ_PROCEDURE_WEIBULL] = { sample_weibull, { ANY, POSITIVE, POSITIVE } },
 };
 

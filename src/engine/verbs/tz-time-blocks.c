@@ -153,6 +153,9 @@ send_first_arrival (TzSimulation *sim, TzInstruction *self)
 
   interval = sim->has_whole_clock ? trunc (operands[TZ_C].value.number) : operands[TZ_C].value.number;
   self->source.n_left = tz_operand_get_integer (&operands[TZ_D], G_MAXINT64);
+  /* A 0 written in place only fills the column, as it did on punched cards. */
+  if (self->source.n_left == 0 && operands[TZ_D].node->kind == TZ_NODE_NUMBER && operands[TZ_A].is_given)
+    self->source.n_left = G_MAXINT64;
   if (self->source.n_left <= 0)
     return self->source.n_left == 0 || tz_reject_count (sim, self, TZ_D, 0);
 

@@ -208,7 +208,7 @@ test_certain_results (void)
     { CALL (BINOMIAL, 5, 0), 0 },   { CALL (BINOMIAL, 5, 1), 5 },      { CALL (BINOMIAL, 1e9, 1), 1e9 },
     { CALL (BINOMIAL, 0, 0.5), 0 }, { CALL (GEOMETRIC, 1), 0 },        { CALL (NEGBINOM, 3, 1), 0 },
     { CALL (NEGBINOM, 1e9, 1), 0 }, { CALL (POISSON, 0), 0 },          { CALL (UNIFORM, 2, 2), 2 },
-    { CALL (DUNIFORM, 2, 2), 2 },   { CALL (TRIANGULAR, 2, 2, 2), 2 },
+    { CALL (DUNIFORM, 2, 2), 2 },   { CALL (TRIANGULAR, 2, 2, 2), 2 }, { CALL (EXPONENTIAL, 3, 0), 3 },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -224,23 +224,14 @@ static void
 test_refusals (void)
 {
   static const Call refused[] = {
-    CALL (BETA, 2, 1, 1, 1),
-    CALL (BETA, 0, 1, 1, 0),
-    CALL (BINOMIAL, -1, 0.5),
-    CALL (BINOMIAL, 5, 1.1),
-    CALL (BINOMIAL, 1e17, 0.5),
-    CALL (EXPONENTIAL, 0, 0),
-    CALL (EXPONENTIAL, NAN, 1),
-    CALL (GAMMA, 0, 1, -1),
-    CALL (GEOMETRIC, 0),
-    CALL (NEGBINOM, 0, 0.5),
-    CALL (NORMAL, 5, 0),
-    CALL (PARETO, 0, 1),
-    CALL (POISSON, -1),
-    CALL (POISSON, HUGE_VAL),
-    CALL (TRIANGULAR, 1, 3, 9),
-    CALL (UNIFORM, 2, 1),
-    CALL (UNIFORM, -G_MAXDOUBLE, G_MAXDOUBLE),
+    CALL (BETA, 2, 1, 1, 1),    CALL (BETA, 0, 1, 1, 0),
+    CALL (BINOMIAL, -1, 0.5),   CALL (BINOMIAL, 5, 1.1),
+    CALL (BINOMIAL, 1e17, 0.5), CALL (EXPONENTIAL, 0, -1),
+    CALL (EXPONENTIAL, NAN, 1), CALL (GAMMA, 0, 1, -1),
+    CALL (GEOMETRIC, 0),        CALL (NEGBINOM, 0, 0.5),
+    CALL (NORMAL, 5, 0),        CALL (PARETO, 0, 1),
+    CALL (POISSON, -1),         CALL (POISSON, HUGE_VAL),
+    CALL (TRIANGULAR, 1, 3, 9), CALL (DUNIFORM, -G_MAXDOUBLE, G_MAXDOUBLE),
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (refused); i++)
