@@ -1,8 +1,10 @@
 lang_sources = [
   'tz-catalogue.c',
+  'tz-constants.c',
   'tz-diagnostic.c',
   'tz-dialect.c',
   'tz-directive.c',
+  'tz-flow.c',
   'tz-model.c',
   'tz-parse-definitions.c',
   'tz-parse-expression.c',

@@ -76,6 +76,8 @@ typedef struct
   GPtrArray *symbols;
 
   guint n_blocks;
+  /* It calls DoCommand, which can define and redefine what the text does not. */
+  gboolean runs_commands;
 
   TzFolder *folder;
 

@@ -18,8 +18,6 @@ typedef struct
   GPtrArray *numeric_uses;
   /* The names that stand bare after INITIAL, as a set of TzNode. */
   GHashTable *initial_names;
-  /* DoCommand can define what the text does not. */
-  gboolean runs_commands;
 } TzResolver;
 
 static const char *const gpss_h_procedures[] = { "RVEXPO", "RVNORM", "RVTRI", NULL };
@@ -346,7 +344,7 @@ resolve_library_call (TzResolver *self, TzNode *node, TzSpan name_span)
   if (!tz_procedure_takes (node->procedure, tz_node_count (node->child)))
     tz_parser_report (self->parser, ARGUMENT_COUNT, node->span, info->name, info->parameters);
   else if (node->procedure == TZ_PROCEDURE_DOCOMMAND)
-    self->runs_commands = TRUE;
+    self->parser->model->runs_commands = TRUE;
   else if (node->procedure == TZ_PROCEDURE_ANOVA && node->child->kind == TZ_NODE_NAME)
     resolve_name (self, node->child, TZ_CLASS_MATRIX);
   else if (node->procedure == TZ_PROCEDURE_QUERYXNPARAMETER && node->child->next->kind == TZ_NODE_NAME)
@@ -539,11 +537,12 @@ report_undefined_names (TzResolver *self)
       const TzNode *use = self->first_uses->pdata[i];
 
       if (tz_name_lacks_definition (use, self->parser->rules)
-          && (!self->runs_commands || tz_class_get_definer (use->entity_class) == TZ_VERB_NONE))
+          && (!self->parser->model->runs_commands
+              || tz_class_get_definer (use->entity_class) == TZ_VERB_NONE))
         tz_parser_report_undefined (self->parser, use, g_hash_table_contains (self->initial_names, use));
     }
 
-  for (guint i = 0; i < self->numeric_uses->len && !self->runs_commands; i++)
+  for (guint i = 0; i < self->numeric_uses->len && !self->parser->model->runs_commands; i++)
     {
       const TzNode *use = self->numeric_uses->pdata[i];
 
