@@ -9,8 +9,10 @@ test('models', executable('test-models', 'test-models.c', 'expectation.c', depen
   timeout: 300,
 )
 
-test('identities', executable('test-identities', 'test-identities.c', dependencies: outcome_dep),
-  env: test_env,
-  suite: 'engine',
-  timeout: 300,
-)
+foreach name : ['any-model', 'identities']
+  test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: outcome_dep),
+    env: test_env,
+    suite: 'engine',
+    timeout: 300,
+  )
+endforeach
