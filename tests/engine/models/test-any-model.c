@@ -77,8 +77,9 @@ write_model (guint32 seed)
     g_string_append_printf (text, " GENERATE 9,6,,,%d\n TRANSFER ,Place%d\n", i, 4 * i);
   for (int place = 0; place < N_PLACES; place++)
     write_pattern (text, random, place);
-  g_string_append_printf (text, "Place%d TERMINATE\n GENERATE 50\n TERMINATE 1\n", N_PLACES);
-  g_string_append (text, " START 1\n RESET\n START 1\n CLEAR\n START 2\n");
+  g_string_append_printf (text, "Place%d TERMINATE\n", N_PLACES);
+  /* A timer would not do, as DISPLACE may pick it. */
+  g_string_append (text, " STEP 200\n REPORT\n RESET\n STEP 200\n REPORT\n CLEAR\n STEP 400\n");
 
   return g_string_free (text, FALSE);
 }
