@@ -64,12 +64,19 @@ static void
 clear_edit (gpointer data)
 {
   g_free (((TzEdit *) data)->replacement);
+  g_free (((TzEdit *) data)->title);
 }
 
 void
 tz_diagnostic_add_fix (TzDiagnostic *self, TzSpan span, const char *replacement)
 {
-  TzEdit fix = { span, g_strdup (replacement) };
+  tz_diagnostic_add_titled_fix (self, span, replacement, NULL);
+}
+
+void
+tz_diagnostic_add_titled_fix (TzDiagnostic *self, TzSpan span, const char *replacement, const char *title)
+{
+  TzEdit fix = { span, g_strdup (replacement), g_strdup (title) };
 
   if (self->fixes == NULL)
     {

@@ -23,6 +23,8 @@ typedef struct
 {
   TzSpan span;
   char *replacement;
+  /* What a fix does, in the user's language; NULL where the replacement speaks for itself. */
+  char *title;
 } TzEdit;
 
 /* Immutable once handed out, and counted atomically, so threads may share it. */
@@ -53,6 +55,8 @@ void tz_diagnostic_unref (TzDiagnostic *self);
 
 void tz_diagnostic_relate (TzDiagnostic *self, TzSpan related);
 void tz_diagnostic_add_fix (TzDiagnostic *self, TzSpan span, const char *replacement);
+void tz_diagnostic_add_titled_fix (TzDiagnostic *self, TzSpan span, const char *replacement,
+                                   const char *title);
 
 /* A stable name for scripts, such as "unknown-verb". */
 const char *tz_diagnostic_get_code (const TzDiagnostic *self);
