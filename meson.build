@@ -12,6 +12,8 @@ add_project_arguments(cc.get_supported_arguments(
   # GPSS World's figures depend on the last bit of every sum, so no fused multiply-add.
   '-ffp-contract=off',
   '-fno-math-errno',
+  # Nothing is a shared library, so any function may be inlined.
+  '-fno-semantic-interposition',
   '-Wdouble-promotion',
   '-Wduplicated-branches',
   '-Wduplicated-cond',

@@ -8,6 +8,7 @@
 #include "engine/evaluator/tz-code.h"
 #include "engine/evaluator/tz-instruction.h"
 #include "engine/evaluator/tz-machine.h"
+#include "engine/inspection/tz-observer.h"
 #include "engine/parts/tz-data-streams.h"
 #include "engine/parts/tz-event-queue.h"
 #include "engine/scheduler/tz-integrator.h"
@@ -35,9 +36,9 @@ typedef struct
   gint64 snap_interval;
   /* The termination count at which the run ends or prints an interim report. */
   gint64 alarm;
-  /* Of a STEP; 0 otherwise. */
+  gboolean is_step;
   gint64 entries_left;
-  gboolean is_careful;
+
   /* The TERMINATE of the timer segment that ends it, if there is one. */
   const TzInstruction *timer;
 } TzRun;
@@ -86,6 +87,7 @@ struct _TzSimulation
   TzHeap heap;
   TzDataStreams *data_streams;
   TzIntegrator integrator;
+  TzObserver observer;
   guint n_series;
   guint series_capacity;
 
@@ -95,6 +97,7 @@ struct _TzSimulation
   gboolean is_at_breakpoint;
   double start_time;
   gboolean was_cleared;
+  gboolean is_warming_up;
   /* A name has changed since the blocks' operands were bound. */
   gboolean has_stale_operands;
 
@@ -116,12 +119,24 @@ struct _TzSimulation
   gboolean has_concluded;
 };
 
+static inline gint64
+tz_count_steps (const TzSimulation *sim)
+{
+  return sim->steps_when_empty - sim->fuel;
+}
+
 /* Hands control to the outer loop after this step. The usual step thus has one thing to test: the fuel. */
 static inline void
 tz_interrupt (TzSimulation *sim)
 {
   sim->steps_when_empty -= sim->fuel;
   sim->fuel = 0;
+}
+
+static inline gboolean
+tz_may_change_model (TzSimulation *sim)
+{
+  return G_LIKELY (!sim->is_observed) || tz_stop (sim, ONLY_LOOKS);
 }
 
 /* Wakes those who wait for the entity. */

@@ -231,24 +231,10 @@ add_events (const TzSimulation *sim, TzReport *report, TzSectionKind section, co
 }
 
 static void
-list_with_followers (TzTransaction *transaction, GPtrArray *list)
-{
-  g_ptr_array_add (list, transaction);
-  tz_retry_list_followers (transaction, list);
-}
-
-static void
 add_chains (const TzSimulation *sim, TzReport *report)
 {
   g_autoptr (GPtrArray) future = tz_event_queue_list (&sim->future_events);
-  g_autoptr (GPtrArray) current = g_ptr_array_new ();
-
-  for (TzTransaction *each = sim->scheduler.passed_over.first; each != NULL; each = each->next)
-    list_with_followers (each, current);
-  if (sim->active != NULL)
-    list_with_followers (sim->active, current);
-  for (TzTransaction *each = sim->scheduler.current_events.first; each != NULL; each = each->next)
-    list_with_followers (each, current);
+  g_autoptr (GPtrArray) current = tz_list_current_events (sim);
 
   add_events (sim, report, TZ_SECTION_CEC, current);
   add_events (sim, report, TZ_SECTION_FEC, future);
@@ -280,6 +266,7 @@ tz_report_simulation (TzSimulation *sim, gboolean with_details)
   add_entities (sim, report, TZ_CLASS_LOGIC_SWITCH, add_logic_switch);
   add_entities (sim, report, TZ_CLASS_SAVEVALUE, add_savevalue);
   tz_recording_report (sim, report);
+  tz_watches_report (sim, report);
 
   if (with_details)
     {
@@ -293,6 +280,11 @@ tz_report_simulation (TzSimulation *sim, gboolean with_details)
 gboolean
 tz_print_report (TzSimulation *sim)
 {
+  tz_watches_sample (sim);
+  tz_observer_tell (sim, TZ_EVENT_REPORT, NULL, NULL, NULL);
+  if (sim->options.prints_no_reports)
+    return TRUE;
+
   if (++sim->n_reports > TZ_LIMIT_REPORTS)
     return tz_stop (sim, TOO_MANY_REPORTS, G_STRINGIFY (TZ_LIMIT_REPORTS));
 

@@ -109,16 +109,32 @@ tz_script_free_all (TzSimulation *sim)
   g_free (sim->blocks);
 }
 
-static gboolean
-check_command_text (TzSimulation *sim, const char *text, const TzModel *model)
+TzModel *
+tz_script_parse (const TzSimulation *sim, const char *text)
+{
+  return tz_model_parse (
+      text, &(TzModelOptions){ sim->model->dialect, sim->model->clock, .folder = sim->model->folder });
+}
+
+TzDiagnostic *
+tz_find_first_error (const TzModel *model)
 {
   for (guint i = 0; i < model->diagnostics->len; i++)
     if (((TzDiagnostic *) model->diagnostics->pdata[i])->severity == TZ_SEVERITY_ERROR)
-      {
-        g_autofree char *cause = tz_diagnostic_describe (model->diagnostics->pdata[i]);
+      return model->diagnostics->pdata[i];
 
-        return tz_stop (sim, BAD_COMMAND, text, cause);
-      }
+  return NULL;
+}
+
+static gboolean
+check_command_text (TzSimulation *sim, const char *text, const TzModel *model)
+{
+  if (model->has_errors)
+    {
+      g_autofree char *cause = tz_diagnostic_describe (tz_find_first_error (model));
+
+      return tz_stop (sim, BAD_COMMAND, text, cause);
+    }
 
   for (guint i = 0; i < model->statements->len; i++)
     if (tz_statement_is_block (model->statements->pdata[i]))
@@ -131,7 +147,7 @@ check_command_text (TzSimulation *sim, const char *text, const TzModel *model)
 gboolean
 tz_script_call (TzSimulation *sim, const char *text)
 {
-  TzModelOptions options = { sim->model->dialect, sim->model->clock, .folder = sim->model->folder };
+
   g_autoptr (TzModel) model = NULL;
 
   if (sim->run.is_on || sim->script->command.first_eager == NULL)
@@ -139,7 +155,7 @@ tz_script_call (TzSimulation *sim, const char *text)
   if (sim->script->depth >= DEEPEST_CALL)
     return tz_stop (sim, CALLS_TOO_DEEP, tz_spell (sim, DEEPEST_CALL));
 
-  model = tz_model_parse (text, &options);
+  model = tz_script_parse (sim, text);
   if (!check_command_text (sim, text, model))
     return FALSE;
 
@@ -148,13 +164,49 @@ tz_script_call (TzSimulation *sim, const char *text)
 }
 
 void
+tz_script_interject (TzSimulation *sim, TzModel *commands)
+{
+  gboolean was_running = sim->run.is_on && !sim->run.is_step;
+
+  tz_run_end (sim);
+  push (sim, commands);
+  sim->script->is_from_console = TRUE;
+  sim->script->resumes_run = was_running;
+  sim->has_concluded = FALSE;
+}
+
+void
 tz_script_exit (TzSimulation *sim)
 {
   for (TzScript *script = sim->script; script != NULL; script = script->caller)
-    script->has_exited = TRUE;
+    {
+      script->has_exited = TRUE;
+      script->resumes_run = FALSE;
+    }
 
-  sim->run.is_on = FALSE;
-  tz_interrupt (sim);
+  tz_run_end (sim);
+}
+
+static void
+return_to_caller (TzSimulation *sim)
+{
+  gboolean resumes_run = sim->script->resumes_run && sim->termination_count > 0;
+
+  sim->observer.wants_pause |= sim->script->is_from_console;
+  pop (sim);
+  if (resumes_run)
+    tz_run_begin (sim, sim->run.span, 0);
+}
+
+/* A mistake in the console's own command is noted, and ends only what was typed with it. */
+static void
+forgive_console (TzSimulation *sim)
+{
+  TzScript *self = sim->script;
+
+  g_queue_push_tail (&sim->notes, g_steal_pointer (&sim->stop));
+  tz_instruction_clear (&self->command);
+  self->position = self->model->statements->len;
 }
 
 /* By now the evaluation that called DoCommand has been put aside, and all its frames are stored. */
@@ -179,7 +231,7 @@ begin_statement (TzSimulation *sim, const TzStatement *statement)
 
   sim->fuel -= STEPS_PER_COMMAND;
 
-  if (tz_statement_is_block (statement))
+  if (tz_statement_is_block (statement) && !sim->script->is_from_console)
     {
       if (sim->rules->runs_top_to_bottom)
         load_block (sim, statement);
@@ -188,7 +240,7 @@ begin_statement (TzSimulation *sim, const TzStatement *statement)
 
   /* A label gets its number before any name among the operands. */
   if (label != NULL && label->kind == TZ_NODE_NAME && tz_verbs[statement->verb].label_class != TZ_CLASS_NONE
-      && statement->verb != TZ_VERB_INTEGRATE)
+      && statement->verb != TZ_VERB_INTEGRATE && !tz_statement_is_block (statement))
     tz_name_ensure_value (sim, tz_name_get (sim, label->text));
 
   tz_instruction_compile (sim, &sim->script->command, statement);
@@ -202,35 +254,55 @@ repeat (TzSimulation *sim)
   sim->script->position = 0;
 
   tz_clear_model (sim, FALSE);
-  if (sim->rules->runs_top_to_bottom)
+  if (sim->rules->runs_top_to_bottom && sim->script->caller == NULL)
     unload_blocks (sim);
+}
+
+static void
+perform_command (TzSimulation *sim, TzScript *self)
+{
+  TzInstruction *command = &self->command;
+
+  if (tz_statement_is_block (command->statement) ? tz_console_perform_block (sim, command)
+                                                 : command->action (sim, command, NULL) != TZ_STEP_BREAK)
+    tz_instruction_clear (command);
+
+  tz_journal_place_stop (sim, command->span);
+  if (sim->stop != NULL && self->is_from_console)
+    forgive_console (sim);
 }
 
 gboolean
 tz_script_step (TzSimulation *sim)
 {
   TzScript *self = sim->script;
-  TzInstruction *command = &self->command;
 
-  if (self->has_exited)
+  if (self->has_exited && !self->is_from_console)
     return FALSE;
   if (self->caller != NULL && !self->has_begun)
     begin_called_script (sim);
 
-  if (command->verb != TZ_VERB_NONE)
-    {
-      if (command->action (sim, command, NULL) != TZ_STEP_BREAK)
-        tz_instruction_clear (command);
-      tz_journal_place_stop (sim, command->span);
-    }
-  else if (self->position < self->model->statements->len)
+  if (self->command.verb != TZ_VERB_NONE)
+    perform_command (sim, self);
+  else if (self->position < self->model->statements->len && !self->has_exited)
     begin_statement (sim, self->model->statements->pdata[self->position++]);
   else if (self->n_runs_left > 0)
     repeat (sim);
   else if (self->caller != NULL)
-    pop (sim);
+    return_to_caller (sim);
   else
     return FALSE;
 
   return TRUE;
+}
+
+const TzSpan *
+tz_script_place (const TzScript *self, const TzStatement *statement)
+{
+  static const TzSpan console = { TZ_CONSOLE_FILE };
+
+  if (self->caller == NULL)
+    return &statement->span;
+
+  return self->is_from_console ? &console : self->caller->command.span;
 }

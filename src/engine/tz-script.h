@@ -23,7 +23,14 @@ struct _TzScript
   gboolean has_begun;
   GPtrArray *held_code;
   guint depth;
+
+  gboolean is_from_console;
+  /* It has interrupted a START, which goes on after it. */
+  gboolean resumes_run;
 };
+
+/* A statement that DoCommand runs stands where its caller does. */
+const TzSpan *tz_script_place (const TzScript *self, const TzStatement *statement);
 
 /* Compiles the model's procedures and, unless the dialect reads from top to bottom, its blocks. */
 void tz_script_load (TzSimulation *sim);
@@ -32,5 +39,10 @@ void tz_script_free_all (TzSimulation *sim);
 /* Runs one command, or as much of it as the fuel allows. FALSE if there is none left. */
 gboolean tz_script_step (TzSimulation *sim);
 
+/* In the simulation's dialect. */
+TzModel *tz_script_parse (const TzSimulation *sim, const char *text);
+TzDiagnostic *tz_find_first_error (const TzModel *model);
+
+void tz_script_interject (TzSimulation *sim, TzModel *commands);
 gboolean tz_script_call (TzSimulation *sim, const char *text);
 void tz_script_exit (TzSimulation *sim);

@@ -11,6 +11,8 @@ enum
 static TzRandomMode
 choose_random_mode (const TzSimulation *self)
 {
+  if (self->options.replication_seed != 0)
+    return TZ_RANDOM_INDEPENDENT;
   if (self->model->world_random)
     return TZ_RANDOM_WORLD;
 
@@ -29,9 +31,11 @@ tz_simulation_new (TzModel *model, const TzRunOptions *options)
   self->rules = tz_dialect_get_rules (model->dialect);
   self->options = *options;
   self->has_whole_clock = model->clock == TZ_CLOCK_INTEGER;
-  self->random = tz_random_new (choose_random_mode (self), 0);
+  self->random = tz_random_new (choose_random_mode (self), options->replication_seed);
   self->first_stream = tz_random_get_stream (self->random, 1);
-  self->data_streams = tz_data_streams_new (model->folder, TRUE);
+  self->data_streams = tz_data_streams_new (model->folder, options->files_read);
+  self->options.files_read = NULL;
+  self->is_warming_up = options->warm_up > 0;
   self->breakpoints = g_array_new (FALSE, FALSE, sizeof (TzBreakpoint));
   self->spelt_numbers = g_ptr_array_new_with_free_func (g_free);
   self->machine.stack = g_new (TzValue, 1);
@@ -41,7 +45,9 @@ tz_simulation_new (TzModel *model, const TzRunOptions *options)
   tz_heap_init (&self->heap);
   tz_pool_init (&self->pool);
   tz_integrator_init (&self->integrator);
+  tz_observer_init (&self->observer);
   tz_scheduler_init (self);
+  tz_scheduler_review_clock_work (self);
   tz_script_load (self);
 
   return self;
@@ -50,6 +56,7 @@ tz_simulation_new (TzModel *model, const TzRunOptions *options)
 void
 tz_simulation_free (TzSimulation *self)
 {
+  tz_observer_clear (&self->observer);
   tz_scheduler_clear (self);
   tz_script_free_all (self);
   tz_integrator_clear (&self->integrator);
@@ -71,12 +78,6 @@ tz_simulation_free (TzSimulation *self)
   g_free (self);
 }
 
-static gint64
-count_steps (const TzSimulation *self)
-{
-  return self->steps_when_empty - self->fuel;
-}
-
 static const TzSpan *
 find_place_of_work (const TzSimulation *self)
 {
@@ -90,7 +91,7 @@ find_place_of_work (const TzSimulation *self)
 static void
 check_progress (TzSimulation *self)
 {
-  gint64 steps = count_steps (self);
+  gint64 steps = tz_count_steps (self);
 
   self->next_checkpoint = steps + STEPS_BETWEEN_CHECKS;
 
@@ -122,12 +123,18 @@ conclude (TzSimulation *self, TzRunState state)
 TzRunState
 tz_simulation_run (TzSimulation *self, gint64 budget)
 {
-  gint64 last_step = count_steps (self) + MIN (budget, G_MAXINT64 / 2);
+  gint64 last_step = tz_count_steps (self) + MIN (budget, G_MAXINT64 / 2);
+  gint64 first_new_step = (gint64) MIN (self->options.replayed_steps, G_MAXINT64);
 
   while (self->stop == NULL)
     {
-      gint64 steps = count_steps (self);
+      gint64 steps = tz_count_steps (self);
 
+      if (self->observer.wants_pause)
+        {
+          self->observer.wants_pause = FALSE;
+          return TZ_RUN_PAUSED;
+        }
       if (steps >= self->next_checkpoint)
         {
           check_progress (self);
@@ -136,8 +143,11 @@ tz_simulation_run (TzSimulation *self, gint64 budget)
       if (steps >= last_step)
         return TZ_RUN_UNFINISHED;
 
+      if (steps >= first_new_step)
+        tz_data_streams_write_files (self->data_streams);
       tz_heap_sweep_if_due (self);
-      self->steps_when_empty = MIN (last_step, self->next_checkpoint);
+      self->steps_when_empty = MIN (MIN (last_step, self->next_checkpoint),
+                                    steps < first_new_step ? first_new_step : G_MAXINT64);
       self->fuel = self->steps_when_empty - steps;
 
       if (self->run.is_on)
@@ -153,7 +163,8 @@ TzProgress
 tz_simulation_get_progress (const TzSimulation *self)
 {
   const TzRun *run = &self->run;
-  TzProgress progress = { self->clock, .end_time = tz_run_predict_end (self), .steps = count_steps (self) };
+  TzProgress progress = { self->clock, .end_time = tz_run_predict_end (self),
+                          .steps = tz_count_steps (self) };
 
   if (progress.end_time > 0)
     progress.fraction = tz_ratio (self->clock - run->first_clock, progress.end_time - run->first_clock);
@@ -169,6 +180,12 @@ const TzDiagnostic *
 tz_simulation_get_stop (const TzSimulation *self)
 {
   return self->stop;
+}
+
+GHashTable *
+tz_simulation_get_files_read (const TzSimulation *self)
+{
+  return tz_data_streams_copy_originals (self->data_streams);
 }
 
 TzReport *

@@ -11,12 +11,26 @@ typedef struct _TzSimulation TzSimulation;
 typedef struct
 {
   gboolean record_series;
+  /* For a study, which reads watches when a probe tells it of a report. */
+  gboolean prints_no_reports;
+
+  /* Unless 0, every stream is independent of the others, and of those of any other seed. */
+  guint64 replication_seed;
+  /* Unless 0, the statistics begin afresh at this time, as if by RESET. */
+  double warm_up;
+
+  /* For a replay: what tz_simulation_get_files_read() gave for the first run, or NULL. The replay sees those
+   * texts, and writes no file until it has taken `replayed_steps`. */
+  GHashTable *files_read;
+  guint64 replayed_steps;
 } TzRunOptions;
 
 typedef enum
 {
   /* The budget is used up; run again to go on. */
   TZ_RUN_UNFINISHED,
+  /* A probe asked for it, or the console's commands are done (tz-inspection.h); run again to go on. */
+  TZ_RUN_PAUSED,
   /* The model's last command is done. */
   TZ_RUN_FINISHED,
   /* A mistake in the model stopped it; see tz_simulation_get_stop(). */
@@ -46,6 +60,9 @@ TzRunState tz_simulation_run (TzSimulation *self, gint64 budget);
 
 TzProgress tz_simulation_get_progress (const TzSimulation *self);
 const TzDiagnostic *tz_simulation_get_stop (const TzSimulation *self);
+
+/* The data files as the run first found them. The caller unrefs the table, which nothing changes later. */
+GHashTable *tz_simulation_get_files_read (const TzSimulation *self);
 
 /* The oldest report that the model has printed and the caller has not taken yet, or NULL. */
 TzReport *tz_simulation_take_report (TzSimulation *self);

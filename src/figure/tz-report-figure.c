@@ -93,6 +93,8 @@ describe (const TzSeries *series)
       return g_strdup_printf (C_("legend", "User chain %s"), series->name);
     case TZ_SERIES_SAVEVALUE:
       return g_strdup_printf (C_("legend", "Savevalue %s"), series->name);
+    case TZ_SERIES_EXPRESSION:
+      return g_strdup (series->name);
     }
 
   g_return_val_if_reached (NULL);

@@ -74,7 +74,7 @@ tz_report_find_series (const TzReport *self, TzSeriesKind kind, const char *name
     {
       const TzSeries *series = self->series->pdata[i];
 
-      if (series->kind == kind && g_str_equal (series->name, wanted))
+      if (series->kind == kind && g_str_equal (series->name, kind == TZ_SERIES_EXPRESSION ? name : wanted))
         return series;
     }
 

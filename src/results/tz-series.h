@@ -16,6 +16,8 @@ typedef enum
   TZ_SERIES_STORAGE_WAITING,
   TZ_SERIES_USER_CHAIN,
   TZ_SERIES_SAVEVALUE,
+  /* A watch, named by its text as typed. */
+  TZ_SERIES_EXPRESSION,
 } TzSeriesKind;
 
 /* A stretch of time, lasting until the next one starts. While a series is exact, the quantity equals `mean`

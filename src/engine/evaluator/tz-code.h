@@ -60,7 +60,7 @@ typedef struct
     TzName *name;
     TzReference *reference;
   };
-  /* NULL in what DoCommand has compiled. */
+  /* NULL in what is not the model's own text. */
   const TzSpan *span;
 } TzOp;
 

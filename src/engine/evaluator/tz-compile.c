@@ -58,7 +58,7 @@ get_op (const Compiler *self, guint place)
 static guint
 emit (Compiler *self, const TzNode *node, TzOp op)
 {
-  if (node != NULL && self->sim->script->caller == NULL)
+  if (node != NULL && self->sim->script->caller == NULL && !self->sim->is_observed)
     op.span = &node->span;
   g_array_append_val (self->ops, op);
 
@@ -275,7 +275,7 @@ is_function_modifier (const TzStatement *statement, guint index)
 static gboolean
 is_truncated (const TzSimulation *sim, const TzStatement *statement, guint index, const TzNode *node)
 {
-  if (!sim->has_whole_clock || statement->verb == TZ_VERB_BVARIABLE)
+  if (!sim->has_whole_clock || sim->is_observed || statement->verb == TZ_VERB_BVARIABLE)
     return FALSE;
   if (statement->verb == TZ_VERB_FVARIABLE)
     return TRUE;

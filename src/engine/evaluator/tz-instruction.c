@@ -281,7 +281,7 @@ tz_instruction_compile (TzSimulation *sim, TzInstruction *self, const TzStatemen
   tz_instruction_clear (self);
 
   self->statement = statement;
-  self->span = sim->script->caller != NULL ? sim->script->caller->command.span : &statement->span;
+  self->span = tz_script_place (sim->script, statement);
   self->verb = statement->verb;
   self->condition = statement->condition;
   self->has_warned = FALSE;

@@ -264,8 +264,8 @@ tz_library_call (TzSimulation *sim, TzProcedure procedure, TzValue *arguments, g
     case TZ_FAMILY_QUERY:
       return call_query (sim, procedure, arguments);
     case TZ_FAMILY_DATA_STREAM:
-      return call_data_stream (sim, procedure, arguments, n);
+      return tz_may_change_model (sim) && call_data_stream (sim, procedure, arguments, n);
     default:
-      return call_experiment (sim, procedure, arguments);
+      return tz_may_change_model (sim) && call_experiment (sim, procedure, arguments);
     }
 }

@@ -145,22 +145,38 @@ take_entity (Registers *r, TzReference *reference)
 }
 
 /* As in GPSS World, a name with no value stands for the next free number. */
-G_GNUC_NO_INLINE static void
+G_GNUC_NO_INLINE static gboolean
 number_name (TzSimulation *sim, const TzOp *op)
 {
-  TzValue number = tz_name_ensure_value (sim, op->name);
+  TzValue number;
 
+  if (sim->is_observed)
+    return tz_stop (sim, NO_VALUE, op->name->text);
+
+  number = tz_name_ensure_value (sim, op->name);
   if (op->name->is_variable && op->span != NULL)
     tz_note (sim, op, TAKES_NUMBER, op->name->text, tz_spell (sim, number.number));
+
+  return TRUE;
 }
 
 INLINE Outcome
 read_name (Registers *r, const TzOp *op)
 {
-  if (G_UNLIKELY (op->name->value.kind == TZ_VALUE_UNSPECIFIED))
-    number_name (r->sim, op);
+  if (G_UNLIKELY (op->name->value.kind == TZ_VALUE_UNSPECIFIED) && !number_name (r->sim, op))
+    return FAILED;
 
   return push (r, op->name->value);
+}
+
+INLINE Outcome
+set_name (Registers *r, const TzOp *op)
+{
+  if (!tz_may_change_model (r->sim))
+    return FAILED;
+
+  tz_name_assign (op->name, *--r->top);
+  return GOES_ON;
 }
 
 INLINE Outcome
@@ -208,6 +224,9 @@ access_cell (Registers *r, const TzOp *op)
         tz_entity_was_read (r->sim, matrix);
       return push_if_specified (r, op, *cell, matrix->title);
     }
+
+  if (matrix->serial != 0 && !tz_may_change_model (r->sim))
+    return FAILED;
 
   *cell = tz_entity_fit (matrix, *--r->top);
   tz_entity_changed (r->sim, matrix);
@@ -263,7 +282,7 @@ draw (Registers *r, const TzOp *op)
   const TzRandomStream *stream = (TzRandomStream *) take_entity (r, op->reference);
   double number;
 
-  if (stream == NULL)
+  if (stream == NULL || !tz_may_change_model (r->sim))
     return FAILED;
 
   last->stream = stream->stream;
@@ -298,7 +317,7 @@ sample (Registers *r, const TzOp *op)
   const TzFunction *function = &r->code->function;
   const TzRandomStream *stream = (TzRandomStream *) take_entity (r, op->reference);
 
-  if (stream == NULL)
+  if (stream == NULL || !tz_may_change_model (r->sim))
     return FAILED;
 
   return function->type == 'C' ? push_real (r, tz_alias_interpolate (function->alias, stream->stream))
@@ -433,8 +452,7 @@ perform (Registers *r, const TzOp *op)
     case TZ_OP_RETURN:
       return leave (r);
     case TZ_OP_SET_NAME:
-      tz_name_assign (op->name, *--r->top);
-      return GOES_ON;
+      return set_name (r, op);
     case TZ_OP_SET_LOCAL:
       r->base[op->index] = *--r->top;
       return GOES_ON;

@@ -161,7 +161,8 @@ tz_sna_read (TzSimulation *sim, TzSna sna, TzEntity *entity, TzTransaction *subj
       return give (TZ_INTEGER (MAX (0, TZ_LIMIT_TRANSACTIONS - sim->pool.n_live) * sizeof (TzTransaction)),
                    result);
     case TZ_SNA_RN:
-      return give (TZ_INTEGER (tz_stream_below (((TzRandomStream *) entity)->stream, THOUSAND)), result);
+      return tz_may_change_model (sim)
+             && give (TZ_INTEGER (tz_stream_below (((TzRandomStream *) entity)->stream, THOUSAND)), result);
     case TZ_SNA_XN1:
     case TZ_SNA_PR:
     case TZ_SNA_A1:

@@ -46,6 +46,8 @@ struct _TzDataStreams
   GTree *streams;
   /* The texts of files by their folded names; NULL if files are really written. */
   GHashTable *kept_files;
+  /* Likewise, as GRefString; a missing file counts as empty. */
+  GHashTable *originals;
   gint64 cost;
 };
 
@@ -68,17 +70,45 @@ free_stream (gpointer data)
   g_free (stream);
 }
 
+static GHashTable *
+copy_originals (GHashTable *originals)
+{
+  GHashTable *copy = g_hash_table_new_full (g_str_hash, g_str_equal, g_free,
+                                            (GDestroyNotify) g_ref_string_release);
+  GHashTableIter iter;
+  gpointer name;
+  gpointer text;
+
+  if (originals != NULL)
+    for (g_hash_table_iter_init (&iter, originals); g_hash_table_iter_next (&iter, &name, &text);)
+      g_hash_table_insert (copy, g_strdup (name), g_ref_string_acquire (text));
+
+  return copy;
+}
+
 TzDataStreams *
-tz_data_streams_new (TzFolder *folder, gboolean writes_files)
+tz_data_streams_new (TzFolder *folder, GHashTable *originals)
 {
   TzDataStreams *self = g_new0 (TzDataStreams, 1);
 
   self->folder = folder != NULL ? tz_folder_ref (folder) : NULL;
   self->streams = g_tree_new_full (compare_numbers, NULL, NULL, free_stream);
-  if (!writes_files)
-    self->kept_files = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  self->kept_files = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  self->originals = copy_originals (originals);
 
   return self;
+}
+
+void
+tz_data_streams_write_files (TzDataStreams *self)
+{
+  g_clear_pointer (&self->kept_files, g_hash_table_unref);
+}
+
+GHashTable *
+tz_data_streams_copy_originals (const TzDataStreams *self)
+{
+  return copy_originals (self->originals);
 }
 
 void
@@ -86,6 +116,7 @@ tz_data_streams_free (TzDataStreams *self)
 {
   g_clear_pointer (&self->folder, tz_folder_unref);
   g_clear_pointer (&self->kept_files, g_hash_table_unref);
+  g_hash_table_unref (self->originals);
   g_tree_unref (self->streams);
   g_free (self);
 }
@@ -138,14 +169,32 @@ fold_name (const char *file)
 }
 
 static char *
-fetch_text (const TzDataStreams *self, const char *file, GError **error)
+fetch_text (TzDataStreams *self, const char *file, GError **error)
 {
   g_autofree char *name = fold_name (file);
+  const char *original = g_hash_table_lookup (self->originals, name);
   const char *kept = self->kept_files != NULL ? g_hash_table_lookup (self->kept_files, name) : NULL;
+  g_autoptr (GError) failure = NULL;
+  char *text;
 
   if (*file == '\0')
     return g_strdup ("");
-  return kept != NULL ? g_strdup (kept) : tz_folder_read_text (self->folder, file, error);
+  if (self->kept_files != NULL && (kept != NULL || original != NULL))
+    return g_strdup (kept != NULL ? kept : original);
+
+  text = tz_folder_read_text (self->folder, file, &failure);
+  if (g_error_matches (failure, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
+    text = g_strdup ("");
+  else if (failure != NULL)
+    g_propagate_error (error, g_steal_pointer (&failure));
+
+  if (text != NULL && original == NULL)
+    {
+      self->cost += (gint64) (strlen (text) + strlen (name)) + STREAM_COST;
+      g_hash_table_insert (self->originals, g_steal_pointer (&name), g_ref_string_new (text));
+    }
+
+  return text;
 }
 
 static const char *
@@ -163,7 +212,7 @@ load (TzDataStreams *self, Stream *stream, GError **error)
   const char *text = fetched != NULL ? fetched : "";
   gint64 cost = strlen (text) + strlen (stream->file);
 
-  if (failure != NULL && !g_error_matches (failure, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
+  if (failure != NULL)
     {
       int code = g_error_matches (failure, G_IO_ERROR, G_IO_ERROR_FILENAME_TOO_LONG) ? OPEN_NAME_TOO_LONG
                                                                                      : OPEN_UNREADABLE;

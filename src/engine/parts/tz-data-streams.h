@@ -10,8 +10,14 @@
 
 typedef struct _TzDataStreams TzDataStreams;
 
-/* `folder` may be NULL. Unless `writes_files`, what would be saved is kept in memory, where OPEN finds it. */
-TzDataStreams *tz_data_streams_new (TzFolder *folder, gboolean writes_files);
+/* Both may be NULL. `originals` come from an earlier run, and stand in for the files that it read. */
+TzDataStreams *tz_data_streams_new (TzFolder *folder, GHashTable *originals);
+
+/* Until this is called, what would be saved is kept in memory, where OPEN finds it. */
+void tz_data_streams_write_files (TzDataStreams *self);
+
+/* The files as they were when first opened. */
+GHashTable *tz_data_streams_copy_originals (const TzDataStreams *self);
 
 /* Saves nothing: see tz_data_streams_flush(). */
 void tz_data_streams_free (TzDataStreams *self);

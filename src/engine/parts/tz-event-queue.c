@@ -6,14 +6,14 @@
 /* An item can be added and removed at one time again and again. The live event, if any, is the last. */
 typedef struct
 {
-  TzEvent event;
+  TzDueItem event;
   gsize count;
 } Cancellation;
 
 static guint
 hash_event (gconstpointer data)
 {
-  const TzEvent *event = data;
+  const TzDueItem *event = data;
 
   return (tz_event_get_key (event) + GPOINTER_TO_SIZE (event->item)) * 0x9e3779b97f4a7c15 >> 32;
 }
@@ -21,8 +21,8 @@ hash_event (gconstpointer data)
 static gboolean
 are_events_equal (gconstpointer a, gconstpointer b)
 {
-  const TzEvent *first = a;
-  const TzEvent *second = b;
+  const TzDueItem *first = a;
+  const TzDueItem *second = b;
 
   return first->time == second->time && first->item == second->item;
 }
@@ -35,7 +35,7 @@ new_cancellations (void)
 
 /* Uses up the cancellations that it acts on. Returns how many events are left. */
 static gsize
-drop_cancelled (GHashTable *cancelled, TzEvent *events, gsize n_events)
+drop_cancelled (GHashTable *cancelled, TzDueItem *events, gsize n_events)
 {
   gsize n_left = 0;
 
@@ -66,16 +66,16 @@ tz_event_queue_clear (TzEventQueue *self)
 }
 
 static void
-copy_near (const TzEventQueue *self, TzEvent *events)
+copy_near (const TzEventQueue *self, TzDueItem *events)
 {
   for (gsize i = 0; i < self->n_near; i++)
-    events[i] = (TzEvent){ self->times[self->n_near - i], self->items[self->n_near - i] };
+    events[i] = (TzDueItem){ self->times[self->n_near - i], self->items[self->n_near - i] };
 }
 
 G_GNUC_NO_INLINE static void
-spill_near (TzEventQueue *self, TzEvent newcomer)
+spill_near (TzEventQueue *self, TzDueItem newcomer)
 {
-  TzEvent events[TZ_EVENT_QUEUE_NEAR + 1];
+  TzDueItem events[TZ_EVENT_QUEUE_NEAR + 1];
 
   copy_near (self, events);
   events[self->n_near] = newcomer;
@@ -90,13 +90,13 @@ tz_event_queue_add_far (TzEventQueue *self, double time, gpointer item)
   if (time >= self->horizon)
     tz_ladder_add (&self->far, time, item);
   else
-    spill_near (self, (TzEvent){ time, item });
+    spill_near (self, (TzDueItem){ time, item });
 }
 
 /* An event's place is found by counting the earlier ones. That makes more comparisons than other sorts, but
  * two at a time and with no branch to mispredict. */
 static void
-sort_into_near (TzEventQueue *self, const TzEvent *events, gsize n_events)
+sort_into_near (TzEventQueue *self, const TzDueItem *events, gsize n_events)
 {
   typedef double Times __attribute__ ((vector_size (16)));
   typedef gint64 Counts __attribute__ ((vector_size (16)));
@@ -132,7 +132,7 @@ tz_event_queue_refill (TzEventQueue *self)
 {
   while (self->n_near == 0 && self->far.n_events > 0)
     {
-      TzEvent events[TZ_LADDER_BATCH];
+      TzDueItem events[TZ_LADDER_BATCH];
       gsize n_taken = tz_ladder_take (&self->far, events);
       gsize n_live = self->n_cancelled > 0 ? drop_cancelled (self->cancelled, events, n_taken) : n_taken;
 
@@ -157,7 +157,7 @@ tz_event_queue_peek (TzEventQueue *self, double *time)
 static void
 purge_cancelled (TzEventQueue *self)
 {
-  g_autofree TzEvent *events = g_new (TzEvent, self->far.n_events);
+  g_autofree TzDueItem *events = g_new (TzDueItem, self->far.n_events);
   gsize n_live;
 
   tz_ladder_copy (&self->far, events);
@@ -170,7 +170,7 @@ purge_cancelled (TzEventQueue *self)
 }
 
 static void
-cancel_far (TzEventQueue *self, TzEvent event)
+cancel_far (TzEventQueue *self, TzDueItem event)
 {
   Cancellation *cancellation = g_hash_table_lookup (self->cancelled, &event);
 
@@ -196,7 +196,7 @@ tz_event_queue_remove (TzEventQueue *self, double time, gpointer item)
 
   if (place == 0)
     {
-      cancel_far (self, (TzEvent){ time, item });
+      cancel_far (self, (TzDueItem){ time, item });
       return;
     }
 
@@ -208,8 +208,8 @@ tz_event_queue_remove (TzEventQueue *self, double time, gpointer item)
 static int
 compare_times (gconstpointer a, gconstpointer b, gpointer data)
 {
-  const TzEvent *first = a;
-  const TzEvent *second = b;
+  const TzDueItem *first = a;
+  const TzDueItem *second = b;
 
   return (first->time > second->time) - (first->time < second->time);
 }
@@ -217,7 +217,7 @@ compare_times (gconstpointer a, gconstpointer b, gpointer data)
 GPtrArray *
 tz_event_queue_list (const TzEventQueue *self)
 {
-  g_autofree TzEvent *events = g_new0 (TzEvent, self->n_near + self->far.n_events + 1);
+  g_autofree TzDueItem *events = g_new0 (TzDueItem, self->n_near + self->far.n_events + 1);
   g_autoptr (GHashTable) cancelled = new_cancellations ();
   GPtrArray *items = g_ptr_array_new ();
   GHashTableIter iter;
@@ -233,7 +233,7 @@ tz_event_queue_list (const TzEventQueue *self)
   n_events = self->n_near + drop_cancelled (cancelled, events + self->n_near, self->far.n_events);
 
   /* GLib's sort is stable. */
-  g_qsort_with_data (events, n_events, sizeof (TzEvent), compare_times, NULL);
+  g_qsort_with_data (events, n_events, sizeof (TzDueItem), compare_times, NULL);
   for (gsize i = 0; i < n_events; i++)
     g_ptr_array_add (items, events[i].item);
 

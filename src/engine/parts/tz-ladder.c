@@ -13,7 +13,7 @@ enum
 typedef struct _TzChunk
 {
   struct _TzChunk *next;
-  TzEvent events[CHUNK_EVENTS];
+  TzDueItem events[CHUNK_EVENTS];
 } Chunk;
 
 /* Every chunk but the last is full. */
@@ -44,7 +44,7 @@ release_chunks (TzLadder *self, const Bucket *bucket)
 }
 
 static inline void
-append (TzLadder *self, Bucket *bucket, TzEvent event)
+append (TzLadder *self, Bucket *bucket, TzDueItem event)
 {
   gsize place = bucket->n_events++ % CHUNK_EVENTS;
 
@@ -77,7 +77,7 @@ typedef struct
 {
   const Chunk *chunk;
   gsize n_left;
-  const TzEvent *events;
+  const TzDueItem *events;
   gsize n_events;
 } Reader;
 
@@ -95,11 +95,11 @@ read_chunk (Reader *reader)
   return TRUE;
 }
 
-static TzEvent *
-copy_bucket (const Bucket *bucket, TzEvent *events)
+static TzDueItem *
+copy_bucket (const Bucket *bucket, TzDueItem *events)
 {
   for (Reader reader = { bucket->first, bucket->n_events }; read_chunk (&reader); events += reader.n_events)
-    memcpy (events, reader.events, reader.n_events * sizeof (TzEvent));
+    memcpy (events, reader.events, reader.n_events * sizeof (TzDueItem));
 
   return events;
 }
@@ -192,7 +192,7 @@ pop_batch (TzLadder *self)
 }
 
 gsize
-tz_ladder_take (TzLadder *self, TzEvent events[TZ_LADDER_BATCH])
+tz_ladder_take (TzLadder *self, TzDueItem events[TZ_LADDER_BATCH])
 {
   Bucket batch = pop_batch (self);
 
@@ -205,7 +205,7 @@ tz_ladder_take (TzLadder *self, TzEvent events[TZ_LADDER_BATCH])
 void
 tz_ladder_add (TzLadder *self, double time, gpointer item)
 {
-  TzEvent event = { time, item };
+  TzDueItem event = { time, item };
   guint64 key = tz_event_get_key (&event);
   const Rung *rung = self->rungs;
 
@@ -218,7 +218,7 @@ tz_ladder_add (TzLadder *self, double time, gpointer item)
 }
 
 void
-tz_ladder_prepend (TzLadder *self, const TzEvent *events, gsize n_events)
+tz_ladder_prepend (TzLadder *self, const TzDueItem *events, gsize n_events)
 {
   Bucket bucket = { 0 };
 
@@ -242,7 +242,7 @@ tz_ladder_get_floor (const TzLadder *self)
 }
 
 void
-tz_ladder_copy (const TzLadder *self, TzEvent *events)
+tz_ladder_copy (const TzLadder *self, TzDueItem *events)
 {
   for (gsize i = self->n_rungs; i-- > 0;)
     for (gsize j = self->rungs[i].current; j <= self->rungs[i].last; j++)

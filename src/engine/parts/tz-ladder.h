@@ -20,7 +20,7 @@ typedef struct
 {
   double time;
   gpointer item;
-} TzEvent;
+} TzDueItem;
 
 /* A ladder filled with zeros is empty. */
 typedef struct
@@ -35,7 +35,7 @@ typedef struct
 
 /* The bits of a time, which are in the same order as times. The sign is dropped for the sake of -0. */
 static inline guint64
-tz_event_get_key (const TzEvent *event)
+tz_event_get_key (const TzDueItem *event)
 {
   guint64 bits;
 
@@ -53,10 +53,10 @@ double tz_ladder_get_floor (const TzLadder *self);
 void tz_ladder_add (TzLadder *self, double time, gpointer item);
 
 /* Lowers the floor to take in events that are not above it. */
-void tz_ladder_prepend (TzLadder *self, const TzEvent *events, gsize n_events);
+void tz_ladder_prepend (TzLadder *self, const TzDueItem *events, gsize n_events);
 
 /* Takes some of the earliest events, unsorted, off a ladder that is not empty. Returns how many. */
-gsize tz_ladder_take (TzLadder *self, TzEvent events[TZ_LADDER_BATCH]);
+gsize tz_ladder_take (TzLadder *self, TzDueItem events[TZ_LADDER_BATCH]);
 
 /* All `n_events` of them, unsorted. */
-void tz_ladder_copy (const TzLadder *self, TzEvent *events);
+void tz_ladder_copy (const TzLadder *self, TzDueItem *events);

@@ -63,10 +63,11 @@ find_variable (const TzIntegrator *self, const char *name)
 }
 
 static TzStep
-turn (TzIntegrator *self, Variable *variable, gboolean on)
+turn (TzSimulation *sim, Variable *variable, gboolean on)
 {
-  self->n_on += on - variable->is_on;
+  sim->integrator.n_on += on - variable->is_on;
   variable->is_on = on;
+  tz_scheduler_review_clock_work (sim);
   return TZ_STEP_ON;
 }
 
@@ -96,7 +97,7 @@ tz_do_integrate (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
       variable->blocks[i] = threshold->is_given ? threshold[1].block : NULL;
     }
 
-  return turn (&sim->integrator, variable, TRUE);
+  return turn (sim, variable, TRUE);
 }
 
 TzStep
@@ -109,7 +110,7 @@ tz_do_integration (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
     return tz_stop (sim, NOT_DEFINED_YET, name->text != NULL ? name->text : tz_operand_letter (TZ_A),
                     tz_verbs[TZ_VERB_INTEGRATE].name);
 
-  return turn (&sim->integrator, variable, self->operands[TZ_B].keyword != TZ_KEYWORD_OFF);
+  return turn (sim, variable, self->operands[TZ_B].keyword != TZ_KEYWORD_OFF);
 }
 
 static void

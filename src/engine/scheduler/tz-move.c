@@ -156,6 +156,23 @@ take_care (TzSimulation *sim, TzTransaction *mover, TzInstruction *block)
     tz_run_halt (sim);
 }
 
+static const TzEntity *
+get_first_entity (const TzInstruction *block)
+{
+  return block->n_operands > 0 && block->operands[TZ_A].role == TZ_ROLE_ENTITY ? block->operands[TZ_A].entity
+                                                                               : NULL;
+}
+
+static void
+tell_of_step (TzSimulation *sim, const TzTransaction *mover, const TzInstruction *block, TzStep step)
+{
+  if (step != TZ_STEP_BREAK)
+    tz_observer_tell (sim, step <= TZ_STEP_HELD ? TZ_EVENT_WAITS : TZ_EVENT_ENTERS, mover, block,
+                      get_first_entity (block));
+  if (step == TZ_STEP_GONE)
+    tz_observer_tell (sim, TZ_EVENT_DESTROYED, mover, block, NULL);
+}
+
 static inline gboolean
 needs_care (const TzSimulation *sim, const TzTransaction *mover)
 {
@@ -168,7 +185,10 @@ tz_admit (TzSimulation *sim, TzTransaction *transaction)
   TzInstruction *block = transaction->next_block;
 
   if (needs_care (sim, transaction))
-    take_care (sim, transaction, block);
+    {
+      take_care (sim, transaction, block);
+      tz_observer_tell (sim, TZ_EVENT_ENTERS, transaction, block, transaction->entity);
+    }
 
   transaction->block->entity.content--;
   block->entity.content++;
@@ -188,6 +208,8 @@ move (TzSimulation *sim, TzTransaction *mover, gboolean carefully)
   do
     {
       step = block->action (sim, block, mover);
+      if (carefully)
+        tell_of_step (sim, mover, block, step);
       if (step < TZ_STEP_HELD)
         break;
 
@@ -251,6 +273,9 @@ G_GNUC_NO_INLINE static void
 move_carefully (TzSimulation *sim, TzTransaction *mover)
 {
   TzServer *offerer = (mover->care & TZ_CARE_OFFERED) ? (TzServer *) mover->entity : NULL;
+
+  if (sim->suspended == NULL && !tz_observer_allows_try (sim, mover))
+    return;
 
   /* The run that goes on from a breakpoint passes it. */
   if (sim->suspended == NULL

@@ -7,12 +7,12 @@ enum
 };
 
 /* A cohort's place on one entity's retry chain. The link's data is the cohort. */
-typedef struct _Watch
+typedef struct _Berth
 {
   GList link;
   TzEntity *entity;
-  struct _Watch *next;
-} Watch;
+  struct _Berth *next;
+} Berth;
 
 struct _TzCohort
 {
@@ -22,7 +22,7 @@ struct _TzCohort
   gint64 n_woken;
   /* The block that others may join it in waiting for, or NULL. */
   const TzInstruction *open_for;
-  Watch *watches;
+  Berth *berths;
 };
 
 void
@@ -67,26 +67,26 @@ find_cohort (const TzTransaction *newcomer, const GPtrArray *entities)
 }
 
 static void
-add_watches (TzSimulation *sim, TzCohort *cohort, const GPtrArray *entities)
+add_berths (TzSimulation *sim, TzCohort *cohort, const GPtrArray *entities)
 {
-  guint64 watched = ++sim->scheduler.n_lists;
+  guint64 joined = ++sim->scheduler.n_lists;
 
-  for (const Watch *watch = cohort->watches; watch != NULL; watch = watch->next)
-    watch->entity->listed_in = watched;
+  for (const Berth *berth = cohort->berths; berth != NULL; berth = berth->next)
+    berth->entity->listed_in = joined;
 
   for (guint i = 0; i < entities->len; i++)
     {
       TzEntity *entity = entities->pdata[i];
-      Watch *watch;
+      Berth *berth;
 
-      if (entity->listed_in == watched)
+      if (entity->listed_in == joined)
         continue;
 
-      entity->listed_in = watched;
-      watch = g_new (Watch, 1);
-      *watch = (Watch){ { cohort }, entity, cohort->watches };
-      cohort->watches = watch;
-      g_queue_push_tail_link (&entity->retry, &watch->link);
+      entity->listed_in = joined;
+      berth = g_new (Berth, 1);
+      *berth = (Berth){ { cohort }, entity, cohort->berths };
+      cohort->berths = berth;
+      g_queue_push_tail_link (&entity->retry, &berth->link);
 
       /* Only careful moves tell a block that its counts have changed. */
       if (entity->entity_class == TZ_CLASS_BLOCK)
@@ -115,12 +115,15 @@ tz_retry_wait (TzSimulation *sim, TzTransaction *transaction, const TzEntityList
       *extras->cohort = (TzCohort){ transaction, .open_for = is_impartial ? transaction->next_block : NULL };
     }
   extras->cohort->n_woken = 0;
-  add_watches (sim, extras->cohort, list->entities);
+  add_berths (sim, extras->cohort, list->entities);
 }
 
 void
 tz_retry_wake (TzSimulation *sim, TzEntity *entity)
 {
+  /* The original scan might notice a changed queue or savevalue only at some later event; no modeller means
+   * that. */
+  sim->scheduler.must_rescan |= entity != &sim->scheduler.passing_time;
   for (const GList *link = entity->retry.head; link != NULL; link = link->next)
     {
       TzCohort *cohort = link->data;
@@ -154,15 +157,15 @@ tz_retry_dissolve (TzSimulation *sim, TzTransaction *transaction)
   for (TzTransaction *follower = cohort->followers.first; follower != NULL; follower = follower->next)
     part_from_cohort (follower);
 
-  while (cohort->watches != NULL)
+  while (cohort->berths != NULL)
     {
-      Watch *watch = cohort->watches;
+      Berth *berth = cohort->berths;
 
-      cohort->watches = watch->next;
-      g_queue_unlink (&watch->entity->retry, &watch->link);
-      if (watch->entity->entity_class == TZ_CLASS_BLOCK)
+      cohort->berths = berth->next;
+      g_queue_unlink (&berth->entity->retry, &berth->link);
+      if (berth->entity->entity_class == TZ_CLASS_BLOCK)
         sim->scheduler.n_cautions--;
-      g_free (watch);
+      g_free (berth);
     }
 
   g_free (cohort);
@@ -217,4 +220,11 @@ tz_retry_list_followers (const TzTransaction *transaction, GPtrArray *list)
 
   for (gint64 i = 0; follower != NULL && i < cohort->n_woken; i++, follower = follower->next)
     g_ptr_array_add (list, follower);
+}
+
+void
+tz_retry_list_awaited (const TzTransaction *transaction, GPtrArray *list)
+{
+  for (const Berth *berth = transaction->extras->cohort->berths; berth != NULL; berth = berth->next)
+    g_ptr_array_insert (list, 0, berth->entity);
 }

@@ -28,3 +28,4 @@ void tz_retry_dissolve (TzSimulation *sim, TzTransaction *transaction);
 gint64 tz_retry_count (const TzEntity *entity);
 /* Adds those who stand behind it on the current events chain, which holds only the first of a cohort. */
 void tz_retry_list_followers (const TzTransaction *transaction, GPtrArray *list);
+void tz_retry_list_awaited (const TzTransaction *transaction, GPtrArray *list);

@@ -8,6 +8,7 @@ void
 tz_scheduler_init (TzSimulation *sim)
 {
   sim->scheduler = (TzScheduler){
+    .n_cautions = sim->scheduler.n_cautions,
     .n_lists = sim->scheduler.n_lists,
     .reads.entities = g_ptr_array_new (),
     .refusers.entities = g_ptr_array_new (),
@@ -159,40 +160,49 @@ tz_unchain (TzSimulation *sim, TzTransaction *transaction)
   return -1;
 }
 
-/* Its GENERATE must go on without it. */
-static void
-replace_arrival (TzSimulation *sim, TzTransaction *transaction)
+void
+tz_end_waiting (TzSimulation *sim, TzTransaction *transaction)
 {
-  if (transaction->next_block->source.arrival == transaction)
+  TzCare care = transaction->care;
+
+  transaction->care &= ~(TZ_CARE_INSIDE | TZ_CARE_OFFERED);
+  if (care & TZ_CARE_RETRYING)
+    tz_retry_leave (sim, transaction);
+  if (care & TZ_CARE_INSIDE)
+    tz_server_end_queueing (sim, (TzServer *) transaction->entity, transaction);
+  if (care & TZ_CARE_OFFERED)
+    tz_server_offer (sim, (TzServer *) transaction->entity);
+}
+
+void
+tz_redirect (TzSimulation *sim, TzTransaction *transaction, TzInstruction *block)
+{
+  TzSource *source = &transaction->next_block->source;
+
+  if (transaction->extras != NULL)
+    transaction->extras->chooser = NULL;
+
+  /* The GENERATE that it was to arrive at must go on without it. */
+  if (source->arrival == transaction)
     {
-      transaction->next_block->source.arrival = NULL;
+      source->arrival = NULL;
       tz_source_owe_arrival (sim, transaction->next_block);
     }
+
+  transaction->next_block = block;
 }
 
 gboolean
 tz_displace (TzSimulation *sim, TzTransaction *transaction, TzInstruction *block, const TzEntity *parameter)
 {
-  TzCare care = transaction->care;
-  TzEntity *awaited = transaction->entity;
   double remaining_time;
 
   if (transaction->place == TZ_PLACE_DESTROYED)
     return TRUE;
 
   remaining_time = tz_unchain (sim, transaction);
-  transaction->care &= ~(TZ_CARE_INSIDE | TZ_CARE_OFFERED);
-  if (care & TZ_CARE_RETRYING)
-    tz_retry_leave (sim, transaction);
-  if (care & TZ_CARE_INSIDE)
-    tz_server_end_queueing (sim, (TzServer *) awaited, transaction);
-  if (care & TZ_CARE_OFFERED)
-    tz_server_offer (sim, (TzServer *) awaited);
-  if (transaction->extras != NULL)
-    transaction->extras->chooser = NULL;
-
-  replace_arrival (sim, transaction);
-  transaction->next_block = block;
+  tz_end_waiting (sim, transaction);
+  tz_redirect (sim, transaction, block);
   tz_make_ready (sim, transaction);
 
   return parameter == NULL || remaining_time < 0
@@ -299,6 +309,37 @@ stop_for_want_of_events (TzSimulation *sim)
   return tz_stop (sim, NO_EVENTS, tz_spell (sim, (double) sim->termination_count));
 }
 
+void
+tz_scheduler_review_clock_work (TzSimulation *sim)
+{
+  sim->scheduler.has_clock_work = sim->integrator.n_on > 0 || sim->is_warming_up
+                                  || sim->observer.recorded->len > 0
+                                  || (sim->observer.kinds & TZ_EVENT_CLOCK);
+}
+
+/* FALSE if the next event is not to be taken yet. */
+G_GNUC_NO_INLINE static gboolean
+do_clock_work (TzSimulation *sim)
+{
+  double next_clock = HUGE_VAL;
+  gboolean has_event = tz_event_queue_peek (&sim->future_events, &next_clock);
+
+  if (has_event && next_clock > sim->clock && !tz_observer_allows_clock (sim, next_clock))
+    return FALSE;
+
+  tz_watches_sample (sim);
+  if (sim->is_warming_up && has_event
+      && (sim->integrator.n_on > 0 ? sim->clock : next_clock) > sim->options.warm_up)
+    {
+      sim->clock = MAX (sim->clock, sim->options.warm_up);
+      sim->is_warming_up = FALSE;
+      tz_reset_statistics (sim);
+      tz_scheduler_review_clock_work (sim);
+    }
+
+  return sim->integrator.n_on == 0 || tz_integrator_reach_next_event (sim);
+}
+
 TzTransaction *
 tz_scheduler_pick (TzSimulation *sim)
 {
@@ -313,7 +354,7 @@ tz_scheduler_pick (TzSimulation *sim)
     {
       TzTransaction *tied;
 
-      if (G_UNLIKELY (sim->integrator.n_on > 0) && !tz_integrator_reach_next_event (sim))
+      if (G_UNLIKELY (self->has_clock_work) && !do_clock_work (sim))
         return NULL;
       if (G_UNLIKELY ((next = tz_event_queue_take (&sim->future_events, &sim->clock)) == NULL))
         return stop_for_want_of_events (sim), NULL;

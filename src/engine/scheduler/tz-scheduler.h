@@ -16,6 +16,8 @@ typedef struct
   guint n_discards;
   /* How many reasons there are to look at every entry of every transaction. */
   gint64 n_cautions;
+  /* Something is to be done before the clock moves. */
+  gboolean has_clock_work;
 
   /* Why the block that has just been tried refused; see tz_refuse(). */
   TzPlace refusal_place;
@@ -43,6 +45,9 @@ typedef struct
 void tz_scheduler_init (TzSimulation *sim);
 void tz_scheduler_clear (TzSimulation *sim);
 
+/* Call it when integration, the warm-up, the probe or the recorded watches change. */
+void tz_scheduler_review_clock_work (TzSimulation *sim);
+
 /* Moves transactions until the fuel runs out. */
 void tz_scheduler_move (TzSimulation *sim);
 /* Takes the next transaction off the chains, moving the clock if need be. NULL if there is none just yet. */
@@ -59,7 +64,10 @@ void tz_wait_on_chain (TzSimulation *sim, TzTransaction *transaction, TzServer *
 
 /* Takes it off its chain, and gives the rest of its ADVANCE, or a negative time if it was in none. */
 double tz_unchain (TzSimulation *sim, TzTransaction *transaction);
-/* Also ends all its waiting, and sends it to the block. `parameter`, if any, gets the remaining time. */
+/* For one that is off its chain: gives up whatever else it was waiting for. */
+void tz_end_waiting (TzSimulation *sim, TzTransaction *transaction);
+void tz_redirect (TzSimulation *sim, TzTransaction *transaction, TzInstruction *block);
+/* Does all three, and sends it to the block. `parameter`, if any, gets the remaining time. */
 gboolean tz_displace (TzSimulation *sim, TzTransaction *transaction, TzInstruction *block,
                       const TzEntity *parameter);
 void tz_set_priority (TzSimulation *sim, TzTransaction *transaction, gint64 priority);

@@ -5,7 +5,6 @@
 
 enum
 {
-  /* Names are numbered from 10000, and are still to be found without hashing. */
   DENSE_KEYS = 1 << 16,
   SPACE_SHIFT = 56,
 };
@@ -69,13 +68,20 @@ tz_entities_free (TzSimulation *sim)
     }
 }
 
+/* Plain numbers and those of names take turns, so that a model with a few of each needs a short array. */
+static inline gsize
+get_dense_index (gint64 key)
+{
+  return key < TZ_FIRST_AUTOMATIC_NUMBER ? 2 * key : 2 * (key - TZ_FIRST_AUTOMATIC_NUMBER) + 1;
+}
+
 TzEntity *
 tz_entity_find (const TzSimulation *sim, TzClass entity_class, gint64 key)
 {
   const TzEntitySet *set = &sim->entities[entity_class];
 
   if (key < DENSE_KEYS)
-    return (guint64) key < set->dense->len ? set->dense->pdata[key] : NULL;
+    return get_dense_index (key) < set->dense->len ? set->dense->pdata[get_dense_index (key)] : NULL;
 
   return g_hash_table_lookup (set->sparse, &key);
 }
@@ -117,9 +123,9 @@ enlist (TzSimulation *sim, TzEntity *self)
       return;
     }
 
-  if (self->key >= set->dense->len)
-    g_ptr_array_set_size (set->dense, (int) self->key + 1);
-  set->dense->pdata[self->key] = self;
+  if (get_dense_index (self->key) >= set->dense->len)
+    g_ptr_array_set_size (set->dense, (int) get_dense_index (self->key) + 1);
+  set->dense->pdata[get_dense_index (self->key)] = self;
 }
 
 static TzEntity *

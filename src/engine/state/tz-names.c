@@ -1,10 +1,5 @@
 #include "engine/tz-engine.h"
 
-enum
-{
-  FIRST_AUTOMATIC_NUMBER = 10000
-};
-
 static void
 free_name (gpointer data)
 {
@@ -20,7 +15,7 @@ void
 tz_names_init (TzNames *self)
 {
   *self = (TzNames){ g_ptr_array_new_with_free_func (free_name), g_hash_table_new (g_str_hash, g_str_equal),
-                     FIRST_AUTOMATIC_NUMBER, .taken = g_hash_table_new (NULL, NULL) };
+                     TZ_FIRST_AUTOMATIC_NUMBER, .taken = g_hash_table_new (NULL, NULL) };
 }
 
 void
@@ -63,6 +58,7 @@ tz_names_learn (TzSimulation *sim, const TzModel *model)
 
       sim->has_stale_operands |= symbol->varies && !self->varies;
       self->varies |= symbol->varies;
+      self->classes |= symbol->defined_as | symbol->used_as;
       self->is_variable |= (symbol->defined_as & TZ_CLASS_BIT (TZ_CLASS_USER_VARIABLE)) != 0;
     }
 }

@@ -5,6 +5,8 @@
 #include "engine/state/tz-types.h"
 #include "engine/state/tz-value.h"
 
+#define TZ_FIRST_AUTOMATIC_NUMBER 10000
+
 struct _TzName
 {
   TzValue value;
@@ -14,6 +16,7 @@ struct _TzName
   TzCode *procedure;
   /* It can change while transactions move. */
   gboolean varies;
+  TzClassSet classes;
   gboolean labels_block;
   /* An EQU or a procedure gives it its value. */
   gboolean is_variable;

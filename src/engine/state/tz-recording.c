@@ -2,9 +2,9 @@
 
 enum
 {
-  /* Segments for all series together, and the bounds for one. */
+  /* Segments for all series together, and the fewest for one. */
   BUDGET = 1 << 18,
-  LARGEST_CAPACITY = 1 << 14,
+
   SMALLEST_CAPACITY = 1 << 4,
   /* Every report keeps its series, so those of a model that prints many get coarser. */
   REPORTS_AT_FULL_SIZE = 16,
@@ -49,7 +49,7 @@ static void
 share_out (TzSimulation *sim)
 {
   guint64 demand = (guint64) sim->n_series * (1 + sim->n_reports / REPORTS_AT_FULL_SIZE);
-  guint capacity = LARGEST_CAPACITY;
+  guint capacity = TZ_LARGEST_SERIES;
   g_autoptr (GPtrArray) recorders = NULL;
 
   while (capacity > SMALLEST_CAPACITY && capacity * demand > BUDGET)

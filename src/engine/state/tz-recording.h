@@ -4,6 +4,9 @@
 
 #include "engine/state/tz-types.h"
 
+/* In segments. */
+#define TZ_LARGEST_SERIES (1 << 14)
+
 void tz_recording_begin (TzSimulation *sim, TzEntity *entity);
 void tz_recording_begin_all (TzSimulation *sim);
 void tz_recording_reset (TzSimulation *sim);

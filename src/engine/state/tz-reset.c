@@ -22,6 +22,7 @@ tz_reset_statistics (TzSimulation *sim)
 {
   sim->start_time = sim->clock;
   tz_recording_reset (sim);
+  tz_watches_reset (sim);
 
   for (TzClass entity_class = 1; entity_class < TZ_N_CLASSES; entity_class++)
     for (guint i = 0; i < sim->entities[entity_class].all->len; i++)
@@ -111,6 +112,7 @@ tz_clear_model (TzSimulation *sim, gboolean keeps_data)
   sim->termination_count = 0;
   sim->n_series = 0;
   sim->was_cleared = TRUE;
+  sim->is_warming_up = sim->options.warm_up > 0;
 
   for (guint i = 0; i <= sim->model->n_blocks; i++)
     {
@@ -132,4 +134,7 @@ tz_clear_model (TzSimulation *sim, gboolean keeps_data)
       }
 
   tz_recording_begin_all (sim);
+  tz_watches_restart (sim);
+  tz_scheduler_review_clock_work (sim);
+  tz_observer_tell (sim, TZ_EVENT_CLEARED, NULL, NULL, NULL);
 }

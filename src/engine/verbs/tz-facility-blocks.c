@@ -125,6 +125,7 @@ resume_claim (TzSimulation *sim, TzFacility *self)
     if (may_continue (self, ((TzClaim *) link->data)->transaction))
       {
         occupy (sim, self, remove_claim (sim, self, link));
+        tz_observer_tell (sim, TZ_EVENT_RESUMES, self->owner.transaction, NULL, &self->server.entity);
         return TRUE;
       }
 
@@ -177,6 +178,7 @@ oust_owner (TzSimulation *sim, TzFacility *self, Fate fate)
 {
   TzClaim claim = vacate (sim, self);
 
+  tz_observer_tell (sim, TZ_EVENT_PREEMPTED, claim.transaction, NULL, &self->server.entity);
   if (fate.mode == TZ_KEYWORD_RE)
     claim.transaction->n_claims--;
   else

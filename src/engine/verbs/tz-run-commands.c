@@ -70,8 +70,14 @@ tz_run_predict_end (const TzSimulation *sim)
   return source->source.arrival->mark_time + (double) n_after_next * source->operands[TZ_A].value.number;
 }
 
-static TzStep
-begin_moving (TzSimulation *sim, const TzInstruction *command, gint64 n_entries)
+static gboolean
+is_careful (const TzSimulation *sim)
+{
+  return sim->run.is_step || sim->breakpoints->len > 0;
+}
+
+void
+tz_run_begin (TzSimulation *sim, const TzSpan *span, gint64 n_entries)
 {
   if (sim->has_stale_operands)
     for (guint i = 1; i <= sim->n_blocks; i++)
@@ -79,23 +85,29 @@ begin_moving (TzSimulation *sim, const TzInstruction *command, gint64 n_entries)
   sim->has_stale_operands = FALSE;
 
   sim->run.is_on = TRUE;
-  sim->run.span = command->span;
+  sim->run.span = span;
+  sim->run.is_step = n_entries > 0;
   sim->run.entries_left = n_entries;
   sim->run.timer = find_timer (sim);
-  sim->run.is_careful = n_entries > 0 || sim->breakpoints->len > 0;
-  sim->scheduler.n_cautions += sim->run.is_careful;
+  sim->scheduler.n_cautions += is_careful (sim);
   sim->progress_clock = -1;
   set_alarm (sim);
   tz_sources_prime (sim);
+}
 
+static TzStep
+begin_moving (TzSimulation *sim, const TzInstruction *command, gint64 n_entries)
+{
+  sim->script->resumes_run = FALSE;
+  tz_run_begin (sim, command->span, n_entries);
   return TZ_STEP_ON;
 }
 
-static void
-end_moving (TzSimulation *sim)
+void
+tz_run_end (TzSimulation *sim)
 {
-  sim->scheduler.n_cautions -= sim->run.is_careful;
-  sim->run.is_on = sim->run.is_careful = FALSE;
+  sim->scheduler.n_cautions -= sim->run.is_on && is_careful (sim);
+  sim->run.is_on = FALSE;
   sim->run.entries_left = 0;
   tz_interrupt (sim);
 }
@@ -104,22 +116,20 @@ void
 tz_run_halt (TzSimulation *sim)
 {
   tz_note (sim, &sim->run, HALTED, tz_spell (sim, sim->clock));
-  end_moving (sim);
+  tz_run_end (sim);
 }
 
 void
 tz_run_go_on (TzSimulation *sim)
 {
-  gboolean is_step = sim->run.entries_left > 0;
-
   tz_scheduler_move (sim);
   if (sim->termination_count > sim->run.alarm || sim->stop != NULL)
     return;
 
   if (sim->termination_count <= 0)
-    end_moving (sim);
+    tz_run_end (sim);
   set_alarm (sim);
-  if (sim->run.prints_report && !is_step)
+  if (sim->run.prints_report && !sim->run.is_step)
     tz_print_report (sim);
 }
 

@@ -72,6 +72,9 @@ void tz_data_stream_done (TzSimulation *sim, TzInstruction *instruction, gboolea
                           GError *error);
 
 /* tz-run-commands.c */
+/* `n_entries` is 0 unless it is a STEP. */
+void tz_run_begin (TzSimulation *sim, const TzSpan *span, gint64 n_entries);
+void tz_run_end (TzSimulation *sim);
 void tz_run_go_on (TzSimulation *sim);
 void tz_run_halt (TzSimulation *sim);
 /* 0 if it cannot be known. */

@@ -6,8 +6,11 @@ new_streams_beside (GFile *file, gboolean writes_files)
 {
   g_autoptr (GFile) directory = g_file_get_parent (file);
   g_autoptr (TzFolder) folder = tz_folder_new (directory);
+  TzDataStreams *streams = tz_data_streams_new (folder, NULL);
 
-  return tz_data_streams_new (folder, writes_files);
+  if (writes_files)
+    tz_data_streams_write_files (streams);
+  return streams;
 }
 
 /* The lines from the position on, each with a bar after it. */
@@ -38,7 +41,7 @@ write_at (TzDataStreams *streams, gint64 stream, gint64 line, const char *text, 
 static void
 test_editing (void)
 {
-  g_autoptr (TzDataStreams) streams = tz_data_streams_new (NULL, TRUE);
+  g_autoptr (TzDataStreams) streams = tz_data_streams_new (NULL, NULL);
 
   open_stream (streams, 1, "");
   write_at (streams, 1, 9, "a", TRUE);
@@ -104,7 +107,7 @@ test_files_kept_in_memory (void)
 static void
 test_streams_that_are_not_open (void)
 {
-  g_autoptr (TzDataStreams) streams = tz_data_streams_new (NULL, TRUE);
+  g_autoptr (TzDataStreams) streams = tz_data_streams_new (NULL, NULL);
   const char *line;
 
   g_assert_cmpint (tz_data_streams_read (streams, 1, &line), ==, 22);
@@ -151,7 +154,7 @@ test_one_failed_save_does_not_stop_others (void)
 static void
 test_memory_limit (void)
 {
-  g_autoptr (TzDataStreams) streams = tz_data_streams_new (NULL, TRUE);
+  g_autoptr (TzDataStreams) streams = tz_data_streams_new (NULL, NULL);
   g_autoptr (GError) error = NULL;
 
   open_stream (streams, 1, "");

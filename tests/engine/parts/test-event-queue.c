@@ -41,14 +41,14 @@ choose_time (const Pair *pair)
     }
 }
 
-static TzEvent
+static TzDueItem
 get_event (const Pair *pair, guint index)
 {
-  return g_array_index (pair->sorted, TzEvent, index);
+  return g_array_index (pair->sorted, TzDueItem, index);
 }
 
 static void
-add (Pair *pair, TzEvent event)
+add (Pair *pair, TzDueItem event)
 {
   guint low = 0;
 
@@ -65,7 +65,7 @@ add (Pair *pair, TzEvent event)
 static void
 take (Pair *pair, gboolean only_tied)
 {
-  TzEvent first = pair->sorted->len > 0 ? get_event (pair, 0) : (TzEvent){ pair->now, NULL };
+  TzDueItem first = pair->sorted->len > 0 ? get_event (pair, 0) : (TzDueItem){ pair->now, NULL };
   gpointer expected = only_tied && first.time != pair->now ? NULL : first.item;
   gpointer taken = only_tied ? tz_event_queue_take_tied (&pair->queue, pair->now)
                              : tz_event_queue_take (&pair->queue, &pair->now);
@@ -83,12 +83,12 @@ static void
 remove_any (Pair *pair)
 {
   guint index = g_rand_int_range (pair->rand, 0, pair->sorted->len);
-  TzEvent event = get_event (pair, index);
+  TzDueItem event = get_event (pair, index);
 
   g_array_remove_index (pair->sorted, index);
   tz_event_queue_remove (&pair->queue, event.time, event.item);
   if (g_rand_boolean (pair->rand))
-    add (pair, (TzEvent){ g_rand_boolean (pair->rand) ? event.time : choose_time (pair), event.item });
+    add (pair, (TzDueItem){ g_rand_boolean (pair->rand) ? event.time : choose_time (pair), event.item });
 }
 
 static void
@@ -119,7 +119,7 @@ drift_towards (Pair *pair, guint size, gboolean takes, gboolean removes)
       int choice = g_rand_int_range (pair->rand, 0, 10);
 
       if (choice < (pair->sorted->len < size ? 6 : 1))
-        add (pair, (TzEvent){ choose_time (pair), GUINT_TO_POINTER (++pair->n_items) });
+        add (pair, (TzDueItem){ choose_time (pair), GUINT_TO_POINTER (++pair->n_items) });
       else if (choice < 8 && takes)
         take (pair, g_rand_boolean (pair->rand));
       else if (choice < 9 && removes && pair->sorted->len > 0)
@@ -138,7 +138,7 @@ test_behaves_as_a_sorted_list (void)
 
   for (guint seed = 0; seed < 8 * N_PATTERNS; seed++)
     {
-      g_autoptr (GArray) sorted = g_array_new (FALSE, FALSE, sizeof (TzEvent));
+      g_autoptr (GArray) sorted = g_array_new (FALSE, FALSE, sizeof (TzDueItem));
       g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
       Pair pair = { .sorted = sorted, .rand = rand, .pattern = seed % N_PATTERNS };
 

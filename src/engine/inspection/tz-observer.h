@@ -1,0 +1,43 @@
+/* The engine's side of tz-inspection.h. */
+
+#pragma once
+
+#include "engine/state/tz-entity.h"
+#include "engine/tz-inspection.h"
+
+typedef struct
+{
+  TzEventKind kinds;
+  TzProbe probe;
+  gpointer data;
+  gboolean wants_pause;
+  /* The TRIES or CLOCK event that the run paused at, which must not be told again. */
+  TzEventKind told;
+  gint64 told_at;
+
+  /* From text to TzWatch, and those of them that are recorded. */
+  GHashTable *watches;
+  GPtrArray *recorded;
+} TzObserver;
+
+void tz_observer_init (TzObserver *self);
+void tz_observer_clear (TzObserver *self);
+
+/* Every pointer but `sim` may be NULL. */
+void tz_observer_tell (TzSimulation *sim, TzEventKind kind, const TzTransaction *transaction,
+                       const TzInstruction *block, const TzEntity *entity);
+/* For TRIES and CLOCK: FALSE if the run is to pause first. */
+gboolean tz_observer_allows_try (TzSimulation *sim, const TzTransaction *transaction);
+gboolean tz_observer_allows_clock (TzSimulation *sim, double next_clock);
+
+void tz_watch_free (TzWatch *self);
+void tz_watches_sample (TzSimulation *sim);
+void tz_watches_reset (TzSimulation *sim);
+void tz_watches_restart (TzSimulation *sim);
+void tz_watches_report (TzSimulation *sim, TzReport *report);
+
+/* In the chain's order, with the active one and every member of a woken cohort. */
+GPtrArray *tz_list_current_events (const TzSimulation *sim);
+
+/* Performs a block of the console on the active transaction. FALSE also if an operand has been put aside. */
+gboolean tz_console_perform_block (TzSimulation *sim, TzInstruction *block);
