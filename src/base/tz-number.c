@@ -10,13 +10,50 @@ enum
   MOST_DECIMALS = 20
 };
 
+/* printf takes ten times as long, and a report can have a million figures. NULL if the number is so large, or
+ * so near a half, that scaling it might round it the wrong way. */
+static char *
+spell_quickly (double number, int decimals)
+{
+  char text[MOST_DECIMALS + sizeof "-0000000000000."];
+  char *start = text + sizeof text;
+  double scaled = fabs (number);
+  guint64 digits;
+
+  for (int i = 0; i < decimals; i++)
+    scaled *= 10;
+  if (!(scaled < 1e12))
+    return NULL;
+
+  digits = (guint64) scaled;
+  if (fabs (scaled - (double) digits - 0.5) < 0.01)
+    return NULL;
+  digits += scaled - (double) digits > 0.5;
+
+  *--start = '\0';
+  for (int place = -decimals; place <= 0 || digits > 0; place++, digits /= 10)
+    {
+      if (place == 0 && decimals > 0)
+        *--start = '.';
+      *--start = (char) ('0' + digits % 10);
+    }
+  if (number < 0)
+    *--start = '-';
+
+  return g_strdup (start);
+}
+
 char *
 tz_number_to_fixed (double number, int decimals)
 {
+  char *spelt;
   char format[sizeof "%.20f"];
   char text[DBL_MAX_10_EXP + MOST_DECIMALS + sizeof "-0."];
 
   g_return_val_if_fail (decimals >= 0 && decimals <= MOST_DECIMALS, NULL);
+
+  if ((spelt = spell_quickly (number, decimals)) != NULL)
+    return spelt;
 
   /* printf takes an exact half to the even digit. Such a half is an odd multiple of 2^-(decimals+1). */
   if (fabs (fmod (ldexp (number, decimals + 1), 2)) == 1)

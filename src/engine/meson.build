@@ -45,7 +45,25 @@ engine_sources = files(
 
 engine_deps = [base_dep, files_dep, lang_dep, results_dep, rmath_dep]
 
+if cc.get_id() == 'gcc' and get_option('optimization') in ['2', '3']
+  # The inner loop takes in functions from many files. Optimizing them together here, once, spares every
+  # program and test the time of a link-time build. Packing pairs of fields into vectors slows that loop.
+  engine_args = ['-O' + get_option('optimization'), '-flto=auto', '-fno-tree-slp-vectorize']
+  engine_files = static_library('tz-engine-files', engine_sources, engine_parts_sources,
+    c_args: engine_args,
+    dependencies: engine_deps,
+  )
+  engine_input = custom_target(
+    input: engine_files.extract_all_objects(recursive: false),
+    output: 'tz-engine.o',
+    command: [cc.cmd_array(), engine_args, get_option('debug') ? '-g' : [], '-r', '-flinker-output=nolto-rel',
+              '@INPUT@', '-o', '@OUTPUT@'],
+  )
+else
+  engine_input = [engine_sources, engine_parts_sources]
+endif
+
 engine_dep = declare_dependency(
-  link_with: static_library('tz-engine', engine_sources, engine_parts_sources, dependencies: engine_deps),
+  link_with: static_library('tz-engine', engine_input, dependencies: engine_deps),
   dependencies: engine_deps,
 )

@@ -1,7 +1,7 @@
 #include "base/tz-number.h"
 #include "engine/tz-engine.h"
 
-const char *
+G_GNUC_NO_INLINE const char *
 tz_spell (TzSimulation *sim, double number)
 {
   char *text = tz_number_to_text (number);
@@ -30,7 +30,7 @@ compose (TzSimulation *sim, TzSpan span, TzMessage message, const char *const *a
   return diagnostic;
 }
 
-void
+G_GNUC_NO_INLINE void
 tz_journal_stop (TzSimulation *sim, TzMessage message, const char *const *arguments)
 {
   if (sim->stop == NULL)
@@ -42,7 +42,7 @@ tz_journal_stop (TzSimulation *sim, TzMessage message, const char *const *argume
   tz_interrupt (sim);
 }
 
-void
+G_GNUC_NO_INLINE void
 tz_journal_place_stop (TzSimulation *sim, const TzSpan *span)
 {
   TzDiagnostic *stop = sim->stop;
@@ -57,7 +57,7 @@ tz_journal_place_stop (TzSimulation *sim, const TzSpan *span)
   sim->stop_has_place = TRUE;
 }
 
-void
+G_GNUC_NO_INLINE void
 tz_journal_add (TzSimulation *sim, const TzSpan *span, TzMessage message, const char *const *arguments)
 {
   if (sim->n_notes < TZ_LIMIT_JOURNAL_LINES)

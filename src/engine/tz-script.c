@@ -7,12 +7,6 @@ enum
   DEEPEST_CALL = 100,
 };
 
-static TzStep
-run_off_the_end (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
-{
-  return tz_stop (sim, PAST_LAST_BLOCK);
-}
-
 static void
 unload_blocks (TzSimulation *sim)
 {
@@ -21,7 +15,6 @@ unload_blocks (TzSimulation *sim)
     {
       tz_instruction_clear (&sim->blocks[i]);
       sim->blocks[i].entity.entity_class = TZ_CLASS_BLOCK;
-      sim->blocks[i].action = run_off_the_end;
     }
 }
 
@@ -263,8 +256,9 @@ perform_command (TzSimulation *sim, TzScript *self)
 {
   TzInstruction *command = &self->command;
 
-  if (tz_statement_is_block (command->statement) ? tz_console_perform_block (sim, command)
-                                                 : command->action (sim, command, NULL) != TZ_STEP_BREAK)
+  if (tz_statement_is_block (command->statement)
+          ? tz_console_perform_block (sim, command)
+          : tz_instruction_perform (sim, command, NULL) != TZ_STEP_BREAK)
     tz_instruction_clear (command);
 
   tz_journal_place_stop (sim, command->span);

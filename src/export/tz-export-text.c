@@ -5,6 +5,7 @@
 #include "base/tz-number.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #define TITLE_INDENT "              "
 #define PARAMETER_INDENT "                                                "
@@ -53,8 +54,11 @@ static void
 append_padded (GString *text, const char *value, int width)
 {
   int blanks = MAX (0, ABS (width) - (int) g_utf8_strlen (value, -1));
+  gsize start = text->len;
+  gsize length = strlen (value);
 
-  g_string_append_printf (text, "%*s%s%*s", width > 0 ? blanks : 0, "", value, width < 0 ? blanks : 0, "");
+  memset (g_string_set_size (text, start + length + blanks)->str + start, ' ', length + blanks);
+  g_string_overwrite_len (text, start + (width > 0 ? blanks : 0), value, (gssize) length);
 }
 
 static void

@@ -41,13 +41,16 @@ tz_report_unref (TzReport *self)
 void
 tz_report_add_row (TzReport *self, TzSectionKind section, const TzCell *cells)
 {
-  for (guint i = 0; i < tz_section_get (section)->n_columns; i++)
-    {
-      TzCell cell = cells[i];
+  GArray *all = self->cells[section];
+  guint first = all->len;
 
-      if (cell.kind == TZ_CELL_TEXT)
-        cell.text = g_string_chunk_insert (self->texts, cell.text);
-      g_array_append_val (self->cells[section], cell);
+  g_array_append_vals (all, cells, tz_section_get (section)->n_columns);
+  for (guint i = first; i < all->len; i++)
+    {
+      TzCell *cell = &g_array_index (all, TzCell, i);
+
+      if (cell->kind == TZ_CELL_TEXT)
+        cell->text = g_string_chunk_insert (self->texts, cell->text);
     }
 }
 

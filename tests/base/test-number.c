@@ -48,6 +48,23 @@ test_halves_go_up (void)
     }
 }
 
+/* A random fraction is never an exact half, so printf is right for it. */
+static void
+test_agrees_with_printf (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+
+  for (int i = 0; i < 100000; i++)
+    {
+      double number = g_rand_double_range (random, -1, 1)
+                      * (double) (1ULL << g_rand_int_range (random, 0, 34)) / 1000;
+      g_autofree char *text = tz_number_to_fixed (number, 3);
+      char wanted[G_ASCII_DTOSTR_BUF_SIZE];
+
+      g_assert_cmpstr (text, ==, g_ascii_formatd (wanted, sizeof wanted, "%.3f", number));
+    }
+}
+
 static void
 test_text (void)
 {
@@ -75,6 +92,7 @@ main (int argc, char **argv)
   g_test_add_func ("/number/fixed", test_fixed);
   g_test_add_func ("/number/largest-is-whole", test_largest_is_whole);
   g_test_add_func ("/number/halves-go-up", test_halves_go_up);
+  g_test_add_func ("/number/agrees-with-printf", test_agrees_with_printf);
   g_test_add_func ("/number/text", test_text);
 
   return g_test_run ();

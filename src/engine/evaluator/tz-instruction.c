@@ -2,8 +2,15 @@
 
 #include <math.h>
 
-static const TzAction actions[TZ_N_VERBS] = {
-  NULL,
+static TzStep
+run_off_the_end (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
+{
+  return tz_stop (sim, PAST_LAST_BLOCK);
+}
+
+/* `mover` is NULL for a command. */
+static TzStep (*const actions[TZ_N_VERBS]) (TzSimulation *sim, TzInstruction *self, TzTransaction *mover) = {
+  run_off_the_end,
 #define VERB(verb, action, ...) tz_do_##action,
 #include "lang/tz-verbs.def"
 #undef VERB
@@ -83,7 +90,7 @@ convert (TzSimulation *sim, TzOperand *self)
   return TRUE;
 }
 
-static gboolean
+G_GNUC_NO_INLINE static gboolean
 fetch_by_code (TzSimulation *sim, TzOperand *self)
 {
   gboolean finished = self->code == NULL
@@ -108,6 +115,35 @@ fetch_by_drawing (TzSimulation *sim, TzOperand *self)
   return G_LIKELY (isfinite (self->value.number)) || tz_stop (sim, OVERFLOW);
 }
 
+static inline gboolean
+fetch_exponential (TzSimulation *sim, TzOperand *self)
+{
+  self->value.number = self->draw.arguments[0]
+                       + self->draw.arguments[1] * tz_stream_exponential (self->draw.stream);
+  return TRUE;
+}
+
+__attribute__ ((flatten)) static gboolean
+fetch_parameter (TzSimulation *sim, TzOperand *self)
+{
+  const TzValue *value = sim->active != NULL
+                             ? tz_transaction_find_parameter (sim, sim->active, self->parameter)
+                             : NULL;
+
+  if (G_UNLIKELY (value == NULL))
+    return fetch_by_code (sim, self);
+
+  tz_value_copy (&self->value, value);
+  return convert (sim, self);
+}
+
+static gboolean
+is_plain_parameter (TzSimulation *sim, const TzOperand *self)
+{
+  return self->node->kind == TZ_NODE_SNA && self->node->sna == TZ_SNA_P && self->code->n_ops == 2
+         && find_dependence_of_all (sim, self->node->child) == DEPENDS_ON_COMMANDS;
+}
+
 static gboolean
 is_plain_draw (TzSimulation *sim, const TzOperand *self)
 {
@@ -123,13 +159,25 @@ static void
 settle (TzSimulation *sim, TzOperand *self)
 {
   self->fetch = fetch_by_code;
-  self->is_bound = !self->is_applied && find_dependence (sim, self->node) == DEPENDS_ON_COMMANDS;
+  if (self->is_applied)
+    return;
 
-  if (!self->is_applied && is_plain_draw (sim, self))
+  self->is_bound = find_dependence (sim, self->node) == DEPENDS_ON_COMMANDS;
+
+  if (is_plain_parameter (sim, self))
+    {
+      self->parameter = self->code->ops[0].reference->entity;
+      self->fetch = fetch_parameter;
+    }
+  else if (is_plain_draw (sim, self))
     {
       self->sampler = tz_distribution_get_sampler (self->node->procedure);
       self->draw = sim->machine.last_draw;
-      self->fetch = fetch_by_drawing;
+      /* Only an enormous shift or scale could make it overflow. */
+      self->fetch = self->node->procedure == TZ_PROCEDURE_EXPONENTIAL
+                            && fabs (self->draw.arguments[0]) + self->draw.arguments[1] < TZ_LARGEST_INTEGER
+                        ? fetch_exponential
+                        : fetch_by_drawing;
     }
 }
 
@@ -143,7 +191,7 @@ fetch_first_time (TzSimulation *sim, TzOperand *self)
   return TRUE;
 }
 
-gboolean
+G_GNUC_NO_INLINE gboolean
 tz_operand_evaluate (TzSimulation *sim, TzOperand *self, TzTransaction *subject, gint64 *patience)
 {
   if (self->is_bound || !self->is_given)
@@ -157,11 +205,9 @@ tz_operand_evaluate (TzSimulation *sim, TzOperand *self, TzTransaction *subject,
   return TRUE;
 }
 
-gboolean
-tz_instruction_prepare (TzSimulation *sim, TzInstruction *self)
+G_GNUC_NO_INLINE static gboolean
+fetch_all (TzSimulation *sim, TzOperand **link)
 {
-  TzOperand **link = &self->first_eager;
-
   /* Those before it are done. So are all, if it belongs to the block that this one executes. */
   if (G_UNLIKELY (sim->suspended != NULL))
     while (*link != NULL && *link != sim->suspended)
@@ -181,23 +227,68 @@ tz_instruction_prepare (TzSimulation *sim, TzInstruction *self)
   return TRUE;
 }
 
-static TzStep
-prepare_and_act (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
+static inline gboolean
+prepare (TzSimulation *sim, TzOperand **link)
 {
-  if (!tz_instruction_prepare (sim, self))
+  TzOperand *first = *link;
+
+  if (first == NULL)
+    return TRUE;
+
+  /* The commonest operand that changes is worth sparing two calls. */
+  if (first->fetch == fetch_exponential && first->next_eager == NULL && G_LIKELY (sim->suspended == NULL))
+    return fetch_exponential (sim, first);
+
+  return fetch_all (sim, link);
+}
+
+gboolean
+tz_instruction_request_operands (TzSimulation *sim, TzInstruction *self)
+{
+  return prepare (sim, &self->first_requested);
+}
+
+TzStep
+tz_instruction_perform (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
+{
+  return prepare (sim, &self->first_eager) ? actions[self->verb](sim, self, mover) : TZ_STEP_BREAK;
+}
+
+#define CALL_DIRECTLY(verb)                                                                                  \
+  case TZ_VERB_##verb:                                                                                       \
+    return actions[TZ_VERB_##verb](sim, self, mover)
+
+TzStep
+tz_block_perform (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
+{
+  if (!prepare (sim, &self->first_eager))
     return TZ_STEP_BREAK;
 
-  if (G_UNLIKELY (self->first_eager == NULL))
-    self->action = actions[self->verb];
-
-  return actions[self->verb](sim, self, mover);
+  /* Nearly all entries are into these, and a call whose target is known can be inlined. */
+  switch (self->verb)
+    {
+      CALL_DIRECTLY (GENERATE);
+      CALL_DIRECTLY (TERMINATE);
+      CALL_DIRECTLY (ADVANCE);
+      CALL_DIRECTLY (SEIZE);
+      CALL_DIRECTLY (RELEASE);
+      CALL_DIRECTLY (ENTER);
+      CALL_DIRECTLY (LEAVE);
+      CALL_DIRECTLY (QUEUE);
+      CALL_DIRECTLY (DEPART);
+      CALL_DIRECTLY (TRANSFER);
+    default:
+      return actions[self->verb](sim, self, mover);
+    }
 }
 
 void
 tz_instruction_unbind (TzSimulation *sim, TzInstruction *self)
 {
-  TzOperand **link = &self->first_eager;
+  TzOperand **link = self->verb == TZ_VERB_GENERATE || self->verb == TZ_VERB_TEST ? &self->first_requested
+                                                                                  : &self->first_eager;
 
+  self->chance = (TzChance){ 0 };
   self->is_impartial = (self->verb == TZ_VERB_TEST || self->verb == TZ_VERB_GATE)
                        && tz_keyword_get_class (self->condition) != TZ_CLASS_BLOCK;
 
@@ -216,9 +307,6 @@ tz_instruction_unbind (TzSimulation *sim, TzInstruction *self)
           }
       }
   *link = NULL;
-
-  self->action = self->verb == TZ_VERB_GENERATE || self->verb == TZ_VERB_TEST ? actions[self->verb]
-                                                                              : prepare_and_act;
 }
 
 /* Compiling */
@@ -265,6 +353,7 @@ compile_operand (TzSimulation *sim, TzInstruction *self, guint index)
     return;
 
   operand->is_applied = info.applied;
+  operand->is_function = tz_node_is_sna (node, TZ_SNA_FN);
   operand->role = info.applied ? TZ_ROLE_NUMBER : info.role;
   /* A GENERATE prepares these for each arrival, and the others only for its first. */
   operand->is_lazy = self->verb == TZ_VERB_GENERATE ? index == TZ_C || index == TZ_D : info.lazy;
@@ -300,6 +389,7 @@ tz_instruction_clear (TzInstruction *self)
     g_clear_pointer (&self->operands[i].code, tz_code_unref);
 
   g_clear_pointer (&self->operands, g_free);
+  self->first_eager = self->first_requested = NULL;
   self->n_operands = 0;
   self->verb = TZ_VERB_NONE;
 }

@@ -24,9 +24,6 @@ typedef enum
   TZ_STEP_ON,
 } TzStep;
 
-/* `mover` is NULL for a command. */
-typedef TzStep (*TzAction) (TzSimulation *sim, TzInstruction *self, TzTransaction *mover);
-
 struct _TzOperand
 {
   /* The result: always the value, and by the operand's role one of the others. */
@@ -42,10 +39,13 @@ struct _TzOperand
   bool is_given;
   /* The result is good until a command changes a name. */
   bool is_bound;
+  /* It is written as a bare FN, and so multiplies a mean instead of spreading it. */
+  bool is_function;
 
   /* The way to evaluate it, which gets more direct once the first evaluation has bound its parts. */
   gboolean (*fetch) (TzSimulation *sim, TzOperand *self);
   TzOperand *next_eager;
+  const TzEntity *parameter;
   TzSampler sampler;
   TzDraw draw;
 
@@ -67,14 +67,20 @@ typedef struct
   TzTransaction *arrival;
 } TzSource;
 
+typedef struct
+{
+  guint32 favourable;
+  guint32 out_of;
+} TzChance;
+
 struct _TzInstruction
 {
   /* A block's entries, content and retry chain. */
   TzEntity entity;
-  TzAction action;
   TzOperand *operands;
-  /* The operands that are still to be evaluated on each entry. */
+  /* The operands that are still to be evaluated on each entry: before the action, or when it says. */
   TzOperand *first_eager;
+  TzOperand *first_requested;
   TzVerb verb;
   TzKeyword condition;
   guint n_operands;
@@ -85,6 +91,8 @@ struct _TzInstruction
   const TzStatement *statement;
   const TzSpan *span;
   TzSource source;
+  /* Of a TRANSFER, once its probability is bound; zero until then. */
+  TzChance chance;
   /* For ASSEMBLE, GATHER and MATCH: from family to those who wait. */
   GHashTable *parties;
 };
@@ -95,8 +103,13 @@ void tz_instruction_clear (TzInstruction *self);
 /* Makes every operand be evaluated afresh. */
 void tz_instruction_unbind (TzSimulation *sim, TzInstruction *self);
 
-/* Evaluates the operands that are not lazy. GENERATE and TEST call it themselves. */
-gboolean tz_instruction_prepare (TzSimulation *sim, TzInstruction *self);
+/* Evaluates the operands that are not lazy, and runs the action. */
+TzStep tz_instruction_perform (TzSimulation *sim, TzInstruction *self, TzTransaction *mover);
+/* The same, for the inner loop to take in whole. */
+TzStep tz_block_perform (TzSimulation *sim, TzInstruction *self, TzTransaction *mover);
+
+/* GENERATE and TEST have theirs evaluated by this. */
+gboolean tz_instruction_request_operands (TzSimulation *sim, TzInstruction *self);
 /* Evaluates a lazy operand; see tz_machine_run_now(). */
 gboolean tz_operand_evaluate (TzSimulation *sim, TzOperand *self, TzTransaction *subject, gint64 *patience);
 

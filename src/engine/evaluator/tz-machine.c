@@ -91,7 +91,7 @@ enter (Registers *r, TzCode *code)
 INLINE Outcome
 leave (Registers *r)
 {
-  *r->base = r->top[-1];
+  tz_value_copy (r->base, r->top - 1);
   r->top = r->base + 1;
   pop_frame (r);
 
@@ -112,7 +112,7 @@ burn_fuel (Registers *r)
 INLINE Outcome
 push (Registers *r, TzValue value)
 {
-  *r->top++ = value;
+  tz_value_copy (r->top++, &value);
   return GOES_ON;
 }
 
@@ -454,7 +454,7 @@ perform (Registers *r, const TzOp *op)
     case TZ_OP_SET_NAME:
       return set_name (r, op);
     case TZ_OP_SET_LOCAL:
-      r->base[op->index] = *--r->top;
+      tz_value_copy (&r->base[op->index], --r->top);
       return GOES_ON;
     case TZ_OP_NEW_MATRIX:
       r->top -= op->count;
@@ -545,7 +545,7 @@ execute (TzSimulation *sim, TzCode *code, TzTransaction *subject, gint64 *fuel, 
   while (outcome == GOES_ON);
 
   if (outcome == FINISHED)
-    *result = *--r.top;
+    tz_value_copy (result, --r.top);
   else if (outcome == PUT_ASIDE)
     push_frame (&r);
   else

@@ -90,7 +90,7 @@ tz_console_perform_block (TzSimulation *sim, TzInstruction *block)
   if (mover != NULL && sim->suspended == NULL && needs_a_transaction (block->verb))
     tz_end_waiting (sim, mover);
 
-  step = block->action (sim, block, mover);
+  step = tz_instruction_perform (sim, block, mover);
   if (step == TZ_STEP_REFUSED)
     return tz_stop (sim, BLOCK_REFUSES, tz_verbs[block->verb].name);
   if (step == TZ_STEP_BREAK || step == TZ_STEP_ON || mover == NULL)

@@ -69,7 +69,7 @@ describe (const TzSimulation *sim, TzEventKind kind, const TzTransaction *transa
   return event;
 }
 
-void
+G_GNUC_NO_INLINE void
 tz_observer_tell (TzSimulation *sim, TzEventKind kind, const TzTransaction *transaction,
                   const TzInstruction *block, const TzEntity *entity)
 {

@@ -84,7 +84,7 @@ spill_near (TzEventQueue *self, TzDueItem newcomer)
   self->n_near = 0;
 }
 
-void
+G_GNUC_NO_INLINE void
 tz_event_queue_add_far (TzEventQueue *self, double time, gpointer item)
 {
   if (time >= self->horizon)
@@ -127,7 +127,7 @@ sort_into_near (TzEventQueue *self, const TzDueItem *events, gsize n_events)
   self->n_near = n_events;
 }
 
-gboolean
+G_GNUC_NO_INLINE gboolean
 tz_event_queue_refill (TzEventQueue *self)
 {
   while (self->n_near == 0 && self->far.n_events > 0)

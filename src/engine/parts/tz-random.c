@@ -224,7 +224,7 @@ choose_source (Stream *stream)
     }
 }
 
-void
+G_GNUC_NO_INLINE void
 tz_stream_refill (TzStream *stream)
 {
   Stream *self = (Stream *) stream;
@@ -287,7 +287,7 @@ forecast (Stream *self, gsize n_tries)
 
 /* The processor overlaps logarithms that are taken together, whereas one taken on demand holds up the event
  * queue for its whole length. The longer a stream has given only exponentials, the further it looks ahead. */
-double
+G_GNUC_NO_INLINE double
 tz_stream_draw_and_forecast (TzStream *stream)
 {
   Stream *self = (Stream *) stream;

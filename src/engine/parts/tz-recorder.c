@@ -100,7 +100,7 @@ keep_within_capacity (TzRecorder *self, double now)
     coarsen (self, now);
 }
 
-void
+G_GNUC_NO_INLINE void
 tz_recorder_advance (TzRecorder *self, double now, double value)
 {
   if (is_exact (self) && now > self->start && value != self->value)

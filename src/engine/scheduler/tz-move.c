@@ -45,7 +45,7 @@ come_to_rest (TzSimulation *sim, TzTransaction *mover)
   sim->active = NULL;
 }
 
-static void
+G_GNUC_NO_INLINE static void
 list_refusers (TzSimulation *sim, const TzInstruction *block, TzEntityList *list)
 {
   TzScheduler *scheduler = &sim->scheduler;
@@ -65,7 +65,7 @@ list_refusers (TzSimulation *sim, const TzInstruction *block, TzEntityList *list
     tz_entity_list_add (list, &scheduler->passing_time);
 }
 
-static void
+G_GNUC_NO_INLINE static void
 try_next_choice (TzSimulation *sim, TzTransaction *mover)
 {
   const TzExtras *extras = mover->extras;
@@ -207,7 +207,7 @@ move (TzSimulation *sim, TzTransaction *mover, gboolean carefully)
 
   do
     {
-      step = block->action (sim, block, mover);
+      step = carefully ? tz_instruction_perform (sim, block, mover) : tz_block_perform (sim, block, mover);
       if (carefully)
         tell_of_step (sim, mover, block, step);
       if (step < TZ_STEP_HELD)
@@ -310,13 +310,10 @@ yield_if_outranked (TzSimulation *sim)
   come_to_rest (sim, mover);
 }
 
-void
-tz_scheduler_move (TzSimulation *sim)
+/* Everything that it calls is inlined, across files too, except what is marked as not to be. */
+G_GNUC_NO_INLINE __attribute__ ((flatten)) static void
+move_while_fuel_lasts (TzSimulation *sim)
 {
-  if (!tz_sources_settle_debts (sim))
-    return;
-
-  yield_if_outranked (sim);
 
   while (sim->fuel > 0)
     {
@@ -335,4 +332,14 @@ tz_scheduler_move (TzSimulation *sim)
       else
         move (sim, mover, FALSE);
     }
+}
+
+void
+tz_scheduler_move (TzSimulation *sim)
+{
+  if (!tz_sources_settle_debts (sim))
+    return;
+
+  yield_if_outranked (sim);
+  move_while_fuel_lasts (sim);
 }

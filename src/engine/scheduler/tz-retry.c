@@ -94,7 +94,7 @@ add_berths (TzSimulation *sim, TzCohort *cohort, const GPtrArray *entities)
     }
 }
 
-void
+G_GNUC_NO_INLINE void
 tz_retry_wait (TzSimulation *sim, TzTransaction *transaction, const TzEntityList *list, gboolean is_impartial)
 {
   TzExtras *extras = tz_transaction_ensure_extras (transaction);
@@ -118,7 +118,7 @@ tz_retry_wait (TzSimulation *sim, TzTransaction *transaction, const TzEntityList
   add_berths (sim, extras->cohort, list->entities);
 }
 
-void
+G_GNUC_NO_INLINE void
 tz_retry_wake (TzSimulation *sim, TzEntity *entity)
 {
   /* The original scan might notice a changed queue or savevalue only at some later event; no modeller means
@@ -171,7 +171,7 @@ tz_retry_dissolve (TzSimulation *sim, TzTransaction *transaction)
   g_free (cohort);
 }
 
-void
+G_GNUC_NO_INLINE void
 tz_retry_leave (TzSimulation *sim, TzTransaction *transaction)
 {
   TzCohort *cohort = transaction->extras->cohort;

@@ -52,7 +52,7 @@ tz_make_ready (TzSimulation *sim, TzTransaction *transaction)
   transaction->place = TZ_PLACE_CURRENT_EVENTS;
   tz_chain_add_behind_peers (&self->current_events, transaction, transaction->priority);
 
-  if (self->scans)
+  if (G_UNLIKELY (self->scans))
     {
       transaction->turn = ++self->last_turn;
       self->must_rescan = TRUE;
@@ -61,7 +61,7 @@ tz_make_ready (TzSimulation *sim, TzTransaction *transaction)
     tz_interrupt (sim);
 }
 
-void
+G_GNUC_NO_INLINE void
 tz_make_ready_unless_preempted (TzSimulation *sim, TzTransaction *transaction)
 {
   if (!transaction->is_preempted)
@@ -74,7 +74,7 @@ tz_make_ready_unless_preempted (TzSimulation *sim, TzTransaction *transaction)
   transaction->remaining_time = -1;
 }
 
-void
+G_GNUC_NO_INLINE void
 tz_wake (TzSimulation *sim, TzTransaction *transaction)
 {
   TzScheduler *self = &sim->scheduler;
@@ -117,7 +117,7 @@ tz_wait_on_chain (TzSimulation *sim, TzTransaction *transaction, TzServer *serve
 
   if (G_UNLIKELY (place == TZ_PLACE_PENDING))
     tz_chain_append (chain, transaction);
-  else if (sim->scheduler.scans)
+  else if (G_UNLIKELY (sim->scheduler.scans))
     tz_chain_add_in_turn (chain, transaction);
   else
     tz_chain_add_behind_peers (chain, transaction, transaction->priority);
@@ -286,7 +286,7 @@ ready_all_due (TzSimulation *sim, TzTransaction *first, TzTransaction *second)
     }
 }
 
-static void
+G_GNUC_NO_INLINE static void
 restart_scan (TzSimulation *sim)
 {
   TzScheduler *self = &sim->scheduler;
@@ -346,7 +346,7 @@ tz_scheduler_pick (TzSimulation *sim)
   TzScheduler *self = &sim->scheduler;
   TzTransaction *next;
 
-  if (self->scans && self->must_rescan)
+  if (G_UNLIKELY (self->scans) && self->must_rescan)
     restart_scan (sim);
 
   next = self->current_events.first;
@@ -368,7 +368,7 @@ tz_scheduler_pick (TzSimulation *sim)
     }
   else
     {
-      tz_chain_remove (&self->current_events, next);
+      tz_chain_remove_first (&self->current_events);
       self->scan_priority = next->rank;
       self->scan_turn = next->turn;
     }

@@ -1,5 +1,47 @@
 #include "engine/state/tz-chain.h"
 
+static inline gboolean
+are_peers (const TzTransaction *neighbour, const TzTransaction *transaction)
+{
+  return neighbour != NULL && neighbour->rank == transaction->rank;
+}
+
+G_GNUC_NO_INLINE void
+tz_chain_insert (TzChain *self, TzTransaction *previous, TzTransaction *added)
+{
+  TzTransaction **forward = previous != NULL ? &previous->next : &self->first;
+  TzTransaction *next = *forward;
+  gboolean continues_run = are_peers (previous, added);
+  gboolean run_goes_on = are_peers (next, added);
+
+  if (!continues_run || !run_goes_on)
+    tz_chain_tie_run (continues_run ? previous->other_end : added, run_goes_on ? next->other_end : added);
+
+  added->previous = previous;
+  added->next = next;
+  *forward = added;
+  *(next != NULL ? &next->previous : &self->last) = added;
+  self->length++;
+}
+
+G_GNUC_NO_INLINE void
+tz_chain_remove (TzChain *self, TzTransaction *removed)
+{
+  TzTransaction *previous = removed->previous;
+  TzTransaction *next = removed->next;
+  gboolean continues_run = are_peers (previous, removed);
+  gboolean run_goes_on = are_peers (next, removed);
+
+  if (continues_run != run_goes_on)
+    tz_chain_tie_run (run_goes_on ? next : previous, removed->other_end);
+  else if (!continues_run && previous != NULL && are_peers (next, previous))
+    tz_chain_tie_run (previous->other_end, next->other_end);
+
+  *(previous != NULL ? &previous->next : &self->first) = next;
+  *(next != NULL ? &next->previous : &self->last) = previous;
+  self->length--;
+}
+
 /* The last transaction of a higher priority, or NULL. */
 static TzTransaction *
 find_last_superior (const TzChain *self, const TzTransaction *added)
@@ -19,7 +61,7 @@ tz_chain_add_ahead_of_peers (TzChain *self, TzTransaction *added)
   tz_chain_insert (self, find_last_superior (self, added), added);
 }
 
-void
+G_GNUC_NO_INLINE void
 tz_chain_add_in_turn (TzChain *self, TzTransaction *added)
 {
   TzTransaction *previous;
@@ -30,7 +72,7 @@ tz_chain_add_in_turn (TzChain *self, TzTransaction *added)
   front = previous != NULL ? previous->next : self->first;
 
   /* A newcomer belongs near the back and one that tried again near the front, so both ends are searched. */
-  if (tz_chain_are_peers (front, added))
+  if (are_peers (front, added))
     {
       previous = front->other_end;
       while (previous->turn > added->turn && front->turn < added->turn)
@@ -42,5 +84,15 @@ tz_chain_add_in_turn (TzChain *self, TzTransaction *added)
         previous = front->previous;
     }
 
+  tz_chain_insert (self, previous, added);
+}
+
+G_GNUC_NO_INLINE void
+tz_chain_add_past_inferiors (TzChain *self, TzTransaction *added)
+{
+  TzTransaction *previous = self->last;
+
+  while (previous != NULL && previous->rank < added->rank)
+    previous = previous->other_end->previous;
   tz_chain_insert (self, previous, added);
 }

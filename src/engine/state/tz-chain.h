@@ -19,58 +19,44 @@ tz_chain_tie_run (TzTransaction *first, TzTransaction *last)
   last->other_end = first;
 }
 
-static inline gboolean
-tz_chain_are_peers (const TzTransaction *neighbour, const TzTransaction *transaction)
-{
-  return neighbour != NULL && neighbour->rank == transaction->rank;
-}
-
 /* `previous` is NULL for the front. The place must not be inside a run of another rank. */
-static inline void
-tz_chain_insert (TzChain *self, TzTransaction *previous, TzTransaction *added)
-{
-  TzTransaction **forward = previous != NULL ? &previous->next : &self->first;
-  TzTransaction *next = *forward;
-  gboolean continues_run = tz_chain_are_peers (previous, added);
-  gboolean run_goes_on = tz_chain_are_peers (next, added);
-
-  if (!continues_run || !run_goes_on)
-    tz_chain_tie_run (continues_run ? previous->other_end : added, run_goes_on ? next->other_end : added);
-
-  added->previous = previous;
-  added->next = next;
-  *forward = added;
-  *(next != NULL ? &next->previous : &self->last) = added;
-  self->length++;
-}
+void tz_chain_insert (TzChain *self, TzTransaction *previous, TzTransaction *added);
+void tz_chain_remove (TzChain *self, TzTransaction *removed);
 
 static inline void
-tz_chain_remove (TzChain *self, TzTransaction *removed)
+tz_chain_remove_first (TzChain *self)
 {
-  TzTransaction *previous = removed->previous;
+  TzTransaction *removed = self->first;
   TzTransaction *next = removed->next;
-  gboolean continues_run = tz_chain_are_peers (previous, removed);
-  gboolean run_goes_on = tz_chain_are_peers (next, removed);
 
-  if (continues_run != run_goes_on)
-    tz_chain_tie_run (run_goes_on ? next : previous, removed->other_end);
-  else if (!continues_run && previous != NULL && tz_chain_are_peers (next, previous))
-    tz_chain_tie_run (previous->other_end, next->other_end);
+  if (removed->other_end != removed)
+    tz_chain_tie_run (next, removed->other_end);
 
-  *(previous != NULL ? &previous->next : &self->first) = next;
-  *(next != NULL ? &next->previous : &self->last) = previous;
+  self->first = next;
+  *(next != NULL ? &next->previous : &self->last) = NULL;
   self->length--;
 }
+
+void tz_chain_add_past_inferiors (TzChain *self, TzTransaction *added);
 
 static inline void
 tz_chain_add_behind_peers (TzChain *self, TzTransaction *added, double rank)
 {
-  TzTransaction *previous = self->last;
+  TzTransaction *last = self->last;
 
   added->rank = rank;
-  while (previous != NULL && previous->rank < rank)
-    previous = previous->other_end->previous;
-  tz_chain_insert (self, previous, added);
+  if (last != NULL && G_UNLIKELY (last->rank != rank))
+    {
+      tz_chain_add_past_inferiors (self, added);
+      return;
+    }
+
+  tz_chain_tie_run (last != NULL ? last->other_end : added, added);
+  added->previous = last;
+  added->next = NULL;
+  *(last != NULL ? &last->next : &self->first) = added;
+  self->last = added;
+  self->length++;
 }
 
 static inline void

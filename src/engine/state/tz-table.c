@@ -15,7 +15,7 @@ add (TzTable *self, double value, gint64 frequency, gint64 n_observations)
   self->sum_of_squares += value * value * (double) n_observations;
 }
 
-void
+G_GNUC_NO_INLINE void
 tz_table_record (TzSimulation *sim, TzTable *self, double value, gint64 weight)
 {
   add (self, value, weight, self->is_weighted ? weight : 1);

@@ -14,14 +14,6 @@ enum
 G_STATIC_ASSERT (sizeof (TzTransaction) <= (gsize) 2 * CACHE_LINE);
 
 static void
-clear_extras (TzExtras *extras)
-{
-  g_slist_free (extras->preempted_at);
-  g_slist_free_full (extras->memberships, g_free);
-  *extras = (TzExtras){ .tickets = g_array_set_size (extras->tickets, 0), .units = 1 };
-}
-
-static void
 free_chunk (gpointer data)
 {
   TzTransaction *chunk = data;
@@ -30,7 +22,8 @@ free_chunk (gpointer data)
     {
       if (chunk[i].extras != NULL)
         {
-          clear_extras (chunk[i].extras);
+          g_slist_free (chunk[i].extras->preempted_at);
+          g_slist_free_full (chunk[i].extras->memberships, g_free);
           g_array_unref (chunk[i].extras->tickets);
         }
       g_free (chunk[i].extras);
@@ -78,7 +71,7 @@ grow_pool (TzSimulation *sim)
   return TRUE;
 }
 
-static void
+G_GNUC_NO_INLINE static void
 index_transaction (TzTransaction *self, gpointer by_number)
 {
   g_hash_table_insert (by_number, &self->number, self);
@@ -157,6 +150,16 @@ tz_transaction_copy (TzSimulation *sim, const TzTransaction *parent)
   return self;
 }
 
+/* They stay allocated, for the next transaction that has this place in the pool. */
+G_GNUC_NO_INLINE static void
+retire_extras (TzSimulation *sim, TzTransaction *self)
+{
+  tz_groups_forget (sim, self);
+  self->extras->chooser = NULL;
+  if (self->extras->tickets->len > 0)
+    g_array_set_size (self->extras->tickets, 0);
+}
+
 void
 tz_transaction_destroy (TzSimulation *sim, TzTransaction *self)
 {
@@ -165,10 +168,7 @@ tz_transaction_destroy (TzSimulation *sim, TzTransaction *self)
   if (self->parameters != NULL)
     self->parameters->length = 0;
   if (G_UNLIKELY (self->extras != NULL))
-    {
-      tz_groups_forget (sim, self);
-      clear_extras (self->extras);
-    }
+    retire_extras (sim, self);
   if (G_UNLIKELY (pool->by_number != NULL))
     g_hash_table_remove (pool->by_number, &self->number);
 
@@ -196,7 +196,7 @@ tz_transaction_find (TzSimulation *sim, gint64 number)
   return g_hash_table_lookup (sim->pool.by_number, &number);
 }
 
-TzExtras *
+G_GNUC_NO_INLINE TzExtras *
 tz_transaction_ensure_extras (TzTransaction *self)
 {
   if (self->extras == NULL)
@@ -220,6 +220,13 @@ locate (const TzTransaction *self, gint64 key, guint *index)
 {
   guint length = tz_transaction_count_parameters (self);
   guint low = 0;
+
+  /* Most models number their parameters 1, 2, 3… */
+  if (G_LIKELY ((guint64) key - 1 < length && self->parameters->items[key - 1].key == key))
+    {
+      *index = key - 1;
+      return TRUE;
+    }
 
   for (guint high = length; high - low > FEW_PARAMETERS;)
     {
@@ -248,13 +255,21 @@ use_parameter (TzSimulation *sim, TzTransaction *self, guint index)
 }
 
 const TzValue *
+tz_transaction_find_parameter (TzSimulation *sim, TzTransaction *self, const TzEntity *parameter)
+{
+  guint index;
+
+  return G_LIKELY (locate (self, parameter->key, &index)) ? use_parameter (sim, self, index) : NULL;
+}
+
+const TzValue *
 tz_transaction_read (TzSimulation *sim, TzTransaction *self, const TzEntity *parameter)
 {
   static const TzValue zero;
-  guint index;
+  const TzValue *value = tz_transaction_find_parameter (sim, self, parameter);
 
-  if (G_LIKELY (locate (self, parameter->key, &index)))
-    return use_parameter (sim, self, index);
+  if (G_LIKELY (value != NULL))
+    return value;
   if (sim->rules->unset_parameter_is_zero)
     return &zero;
 

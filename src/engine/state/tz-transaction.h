@@ -148,6 +148,9 @@ TzTransaction *tz_transaction_find (TzSimulation *sim, gint64 number);
 TzExtras *tz_transaction_ensure_extras (TzTransaction *self);
 
 guint tz_transaction_count_parameters (const TzTransaction *self);
+/* NULL, with no stop, if it has none. */
+const TzValue *tz_transaction_find_parameter (TzSimulation *sim, TzTransaction *self,
+                                              const TzEntity *parameter);
 /* NULL after a stop. */
 const TzValue *tz_transaction_read (TzSimulation *sim, TzTransaction *self, const TzEntity *parameter);
 /* Creates the parameter as 0 if need be. */

@@ -31,6 +31,15 @@ typedef struct
 /* Every whole number up to this is exact as a double. */
 #define TZ_LARGEST_INTEGER 9e15
 
+/* A value just written field by field would stall a processor that read it back in one piece. */
+static inline void
+tz_value_copy (TzValue *to, const TzValue *from)
+{
+  to->number = from->number;
+  to->kind = from->kind;
+  to->object = from->object;
+}
+
 static inline gint64
 tz_truncate (double number)
 {

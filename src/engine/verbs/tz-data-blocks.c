@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-TzStep
+G_GNUC_NO_INLINE TzStep
 tz_reject_count (TzSimulation *sim, const TzInstruction *self, guint index, gint64 least)
 {
   return tz_stop (sim, BAD_COUNT, tz_operand_letter (index), tz_verbs[self->verb].name,

@@ -44,7 +44,7 @@ capture (TzSimulation *sim, TzFacility *self, TzTransaction *transaction, TzCapt
 
 /* Preemption */
 
-static GList *
+G_GNUC_NO_INLINE static GList *
 find_claim (const TzFacility *self, const TzTransaction *transaction)
 {
   for (GList *link = transaction->is_preempted ? self->interrupted.head : NULL; link != NULL;
@@ -132,17 +132,28 @@ resume_claim (TzSimulation *sim, TzFacility *self)
   return FALSE;
 }
 
-void
-tz_facility_offer (TzSimulation *sim, TzFacility *self)
+/* NULL if nobody may have it, or if one who was preempted has taken it back. */
+G_GNUC_NO_INLINE static TzTransaction *
+choose_successor (TzSimulation *sim, TzFacility *self)
 {
   TzTransaction *waiter;
 
-  if (self->owner.transaction != NULL || G_UNLIKELY (self->server.is_unavailable && self->continuing == NULL))
-    return;
+  if (self->server.is_unavailable && self->continuing == NULL)
+    return NULL;
 
   waiter = find_waiter (self, &self->pending);
-  if (G_LIKELY (waiter == NULL) && !resume_claim (sim, self))
-    waiter = find_waiter (self, &self->server.delay);
+  return waiter != NULL || resume_claim (sim, self) ? waiter : find_waiter (self, &self->server.delay);
+}
+
+void
+tz_facility_offer (TzSimulation *sim, TzFacility *self)
+{
+  TzTransaction *waiter = self->server.delay.first;
+
+  if (self->owner.transaction != NULL)
+    return;
+  if (G_UNLIKELY (self->server.is_unavailable | self->pending.length | self->interrupted.length))
+    waiter = choose_successor (sim, self);
 
   if (waiter != NULL && tz_server_call_waiter (sim, &self->server, waiter))
     {
@@ -250,7 +261,7 @@ check_pairing (TzSimulation *sim, const TzInstruction *self, TzCapture how)
 {
   gboolean was_seized = how == TZ_CAPTURE_SEIZE;
 
-  return !sim->rules->preempt_needs_return || was_seized == (self->verb == TZ_VERB_RELEASE)
+  return G_LIKELY (was_seized == (self->verb == TZ_VERB_RELEASE)) || !sim->rules->preempt_needs_return
          || tz_stop (sim, WRONG_RELEASE, get_facility (self)->server.entity.title,
                      tz_verbs[was_seized ? TZ_VERB_SEIZE : TZ_VERB_PREEMPT].name,
                      tz_verbs[was_seized ? TZ_VERB_RELEASE : TZ_VERB_RETURN].name);
@@ -306,7 +317,7 @@ name_owned_facility (const TzSimulation *sim, const TzTransaction *owner)
   g_return_val_if_reached ("");
 }
 
-gboolean
+G_GNUC_NO_INLINE gboolean
 tz_facilities_forget (TzSimulation *sim, TzInstruction *block, TzTransaction *transaction)
 {
   while (transaction->is_preempted)

@@ -13,22 +13,39 @@ static const TzReference any_block = { .entity_class = TZ_CLASS_BLOCK };
 
 /* TRANSFER */
 
-static gboolean
-draw_chance (TzSimulation *sim, TzInstruction *self)
+G_GNUC_NO_INLINE static TzChance
+read_chance (TzSimulation *sim, TzInstruction *self)
 {
   TzValue given = self->operands[TZ_A].value;
   double thousandths = given.kind == TZ_VALUE_INTEGER || given.number > 1 ? given.number
                                                                           : THOUSAND * given.number;
-  double whole = (double) tz_truncate (thousandths + 1e-9);
+  double whole = floor (thousandths + 1e-9);
 
-  if (G_UNLIKELY (given.number > 1 && given.kind != TZ_VALUE_INTEGER))
+  if (given.number > 1 && given.kind != TZ_VALUE_INTEGER)
     tz_warn (sim, self, READ_AS_THOUSANDTHS, tz_spell (sim, given.number));
 
   /* GPSS World drops what is finer than a thousandth, so that a chance of 0.0005 never comes. */
-  if (G_LIKELY (thousandths - whole < 1e-9) || sim->model->world_random)
-    return tz_stream_below (sim->first_stream, THOUSAND) < whole;
+  if (thousandths - whole < 1e-9 || sim->model->world_random)
+    return (TzChance){ (guint32) CLAMP (whole, 0, THOUSAND), THOUSAND };
 
-  return tz_stream_below (sim->first_stream, THOUSAND * THOUSAND) < round (thousandths * THOUSAND);
+  return (TzChance){ (guint32) round (CLAMP (thousandths, 0, THOUSAND) * THOUSAND), THOUSAND * THOUSAND };
+}
+
+static inline gboolean
+draw_chance (TzSimulation *sim, TzInstruction *self)
+{
+  TzChance chance = self->chance;
+
+  if (G_UNLIKELY (chance.out_of == 0))
+    {
+      chance = read_chance (sim, self);
+      if (self->operands[TZ_A].is_bound)
+        self->chance = chance;
+    }
+
+  return (G_LIKELY (chance.out_of == THOUSAND) ? tz_stream_below (sim->first_stream, THOUSAND)
+                                               : tz_stream_below (sim->first_stream, chance.out_of))
+         < chance.favourable;
 }
 
 static TzInstruction *
@@ -78,15 +95,12 @@ pick_at_random (TzSimulation *sim, TzInstruction *self)
   return tz_jump_to (sim, first + tz_stream_below (sim->first_stream, last - first + 1));
 }
 
-TzStep
-tz_do_transfer (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
+G_GNUC_NO_INLINE static TzStep
+transfer_by_mode (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
 {
   TzOperand *operands = self->operands;
   TzEntity *block;
   gboolean was_refused;
-
-  if (G_LIKELY (operands[TZ_A].keyword == TZ_KEYWORD_NONE))
-    return tz_jump (sim, &operands[operands[TZ_A].is_given && draw_chance (sim, self) ? TZ_C : TZ_B]);
 
   switch (operands[TZ_A].keyword)
     {
@@ -111,6 +125,17 @@ tz_do_transfer (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
       block = tz_entity_pick (sim, &any_block, operands[TZ_B].value.number + (double) operands[TZ_C].integer);
       return block != NULL ? tz_jump_to (sim, (TzInstruction *) block) : TZ_STEP_BREAK;
     }
+}
+
+TzStep
+tz_do_transfer (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
+{
+  TzOperand *operands = self->operands;
+
+  if (G_UNLIKELY (operands[TZ_A].keyword != TZ_KEYWORD_NONE))
+    return transfer_by_mode (sim, self, mover);
+
+  return tz_jump (sim, &operands[operands[TZ_A].is_given && draw_chance (sim, self) ? TZ_C : TZ_B]);
 }
 
 /* Conditions */
@@ -173,7 +198,7 @@ tz_do_test (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
   if (blocks && sim->suspended == NULL)
     tz_begin_reading (sim);
   sim->scheduler.lists_reads = blocks;
-  is_prepared = tz_instruction_prepare (sim, self);
+  is_prepared = tz_instruction_request_operands (sim, self);
   sim->scheduler.lists_reads = FALSE;
 
   if (!is_prepared)
@@ -288,7 +313,7 @@ tz_do_execute (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
     return tz_stop (sim, WRONG_BLOCK, tz_verbs[self->verb].name,
                     tz_spell (sim, (double) (block - sim->blocks)), tz_verbs[block->verb].name);
 
-  outcome = block->action (sim, block, mover);
+  outcome = tz_instruction_perform (sim, block, mover);
 
   if (outcome >= TZ_STEP_HELD && mover->extras != NULL)
     mover->extras->chooser = mover->extras->chooser == block && outcome == TZ_STEP_JUMP ? self : NULL;

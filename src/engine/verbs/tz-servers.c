@@ -14,10 +14,14 @@ tz_server_offer (TzSimulation *sim, TzServer *self)
 gboolean
 tz_server_call_waiter (TzSimulation *sim, TzServer *self, TzTransaction *waiter)
 {
-  gboolean must_compete = sim->scheduler.scans && waiter->place == TZ_PLACE_DELAY && !self->is_unavailable;
+  gboolean must_compete = G_UNLIKELY (sim->scheduler.scans) && waiter->place == TZ_PLACE_DELAY
+                          && !self->is_unavailable;
 
-  tz_chain_remove (
-      G_LIKELY (waiter->place == TZ_PLACE_DELAY) ? &self->delay : &((TzFacility *) self)->pending, waiter);
+  if (G_LIKELY (waiter == self->delay.first))
+    tz_chain_remove_first (&self->delay);
+  else
+    tz_chain_remove (waiter->place == TZ_PLACE_DELAY ? &self->delay : &((TzFacility *) self)->pending,
+                     waiter);
   tz_server_count_waiters (self, -1, sim->clock);
 
   if (must_compete)
@@ -47,7 +51,7 @@ ensure_queue (TzSimulation *sim, TzServer *self)
   return self->queue;
 }
 
-void
+G_GNUC_NO_INLINE void
 tz_server_end_queueing (TzSimulation *sim, TzServer *self, TzTransaction *transaction)
 {
   /* A DEPART of the model's own may have emptied it. */
@@ -55,7 +59,7 @@ tz_server_end_queueing (TzSimulation *sim, TzServer *self, TzTransaction *transa
     tz_queue_leave (sim, self->queue, transaction, 1);
 }
 
-TzStep
+G_GNUC_NO_INLINE TzStep
 tz_server_queue_up (TzSimulation *sim, TzServer *self, TzTransaction *mover, TzStep outcome)
 {
   gboolean is_newcomer = !(mover->care & TZ_CARE_INSIDE);

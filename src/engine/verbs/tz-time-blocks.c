@@ -39,7 +39,7 @@ draw_interval (TzSimulation *sim, const TzInstruction *self)
 
   if (modifier->is_given)
     {
-      if (tz_node_is_sna (modifier->node, TZ_SNA_FN))
+      if (modifier->is_function)
         interval *= spread;
       else if (G_UNLIKELY (fabs (spread) > interval))
         return interval < 0
@@ -54,7 +54,7 @@ draw_interval (TzSimulation *sim, const TzInstruction *self)
   if (G_UNLIKELY (!(interval >= 0 && interval <= LATEST_TIME)))
     return reject_interval (sim, interval);
 
-  return sim->has_whole_clock ? trunc (interval) : interval;
+  return G_UNLIKELY (sim->has_whole_clock) ? trunc (interval) : interval;
 }
 
 TzStep
@@ -99,11 +99,11 @@ send_next_arrival (TzSimulation *sim, TzInstruction *self)
   double interval;
 
   return self->source.n_left <= 0
-         || (tz_instruction_prepare (sim, self) && (interval = draw_interval (sim, self)) >= 0
+         || (tz_instruction_request_operands (sim, self) && (interval = draw_interval (sim, self)) >= 0
              && send_arrival (sim, self, interval));
 }
 
-static gboolean
+G_GNUC_NO_INLINE static gboolean
 may_refuse (const TzInstruction *block)
 {
   switch (block->verb)
@@ -161,8 +161,9 @@ send_first_arrival (TzSimulation *sim, TzInstruction *self)
 
   if (interval < 0 || interval > LATEST_TIME)
     return reject_interval (sim, interval) >= 0;
-  if (interval > 0 ? !tz_operand_evaluate (sim, &operands[TZ_E], NULL, &patience)
-                   : !tz_instruction_prepare (sim, self) || (interval = draw_interval (sim, self)) < 0)
+  if (interval > 0
+          ? !tz_operand_evaluate (sim, &operands[TZ_E], NULL, &patience)
+          : !tz_instruction_request_operands (sim, self) || (interval = draw_interval (sim, self)) < 0)
     return FALSE;
 
   /* Classic GPSS has no time 0. */
@@ -201,7 +202,7 @@ settle_debt (TzSimulation *sim, TzInstruction *source)
 {
   if (sim->scheduler.n_discards > 0)
     {
-      if (!tz_instruction_prepare (sim, source) || draw_interval (sim, source) < 0)
+      if (!tz_instruction_request_operands (sim, source) || draw_interval (sim, source) < 0)
         return FALSE;
       sim->scheduler.n_discards--;
       return TRUE;
