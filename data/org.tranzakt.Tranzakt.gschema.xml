@@ -28,6 +28,11 @@
       <default>'ask'</default>
       <!-- For models that show no sign of theirs. The answer to the question replaces 'ask'. -->
     </key>
+    <key name="editor-zoom" type="i">
+      <range min="60" max="300"/>
+      <default>100</default>
+      <!-- The size of the model's text, in per cent. -->
+    </key>
     <key name="recent-files" type="as">
       <default>[]</default>
       <!-- URIs, the latest first. -->

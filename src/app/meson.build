@@ -19,6 +19,7 @@ app_args = [
 ]
 
 app_sources = files(
+  'common/tz-cyrillic-keys.c',
   'common/tz-dialogs.c',
   'common/tz-file-chooser.c',
   'common/tz-long-text.c',
@@ -29,12 +30,17 @@ app_sources = files(
   'document/tz-checker.c',
   'document/tz-document.c',
   'document/tz-file-actions.c',
+  'document/tz-file-watch.c',
+  'document/tz-printing.c',
   'document/tz-recent.c',
   'editor/tz-editor.c',
   'editor/tz-find-bar.c',
   'editor/tz-highlighter.c',
   'editor/tz-message-list.c',
   'editor/tz-status-bar.c',
+  'help/tz-help-index.c',
+  'help/tz-reference-window.c',
+  'help/tz-shortcuts.c',
   'results/tz-chart-view.c',
   'results/tz-key-figures.c',
   'results/tz-report-selector.c',
@@ -46,11 +52,16 @@ app_sources = files(
   'run/tz-run.c',
   'run/tz-runner.c',
   'run/tz-worker.c',
+  'session/tz-keeper.c',
+  'session/tz-recovery.c',
+  'session/tz-resuming.c',
   'tz-application.c',
   'tz-opening.c',
   'tz-page.c',
   'tz-preferences.c',
   'tz-window.c',
+  'welcome/tz-examples.c',
+  'welcome/tz-welcome.c',
 )
 
 app_resources = import('gnome').compile_resources('tz-resources', 'tranzakt.gresource.xml',
@@ -65,4 +76,4 @@ app_dep = declare_dependency(
   dependencies: app_deps,
 )
 
-executable('tranzakt', 'main.c', dependencies: app_dep, install: true, win_subsystem: 'windows')
+tranzakt = executable('tranzakt', 'main.c', dependencies: app_dep, install: true, win_subsystem: 'windows')

@@ -6,6 +6,8 @@
     <file>editor/tz-find-bar.ui</file>
     <file>editor/tz-message-list.ui</file>
     <file>editor/tz-status-bar.ui</file>
+    <file>help/tz-reference-window.ui</file>
+    <file>help/tz-shortcuts.ui</file>
     <file>results/tz-key-figure.ui</file>
     <file>results/tz-report-view.ui</file>
     <file>results/tz-results-pane.ui</file>
@@ -14,10 +16,20 @@
     <file>tz-page.ui</file>
     <file>tz-preferences.ui</file>
     <file>tz-window.ui</file>
+    <file>welcome/tz-welcome.ui</file>
     <file>style.css</file>
     <file>opaque.css</file>
+    <file>examples/assembly.gpss</file>
+    <file>examples/bank.gpss</file>
     <file>examples/barber.gpss</file>
+    <file>examples/canteen.gpss</file>
+    <file>examples/car-wash.gpss</file>
+    <file>examples/clinic.gpss</file>
+    <file>examples/computing-centre.gpss</file>
     <file>examples/fuel-station.gpss</file>
+    <file>examples/post-office.gpss</file>
+    <file>examples/random-numbers.gpss</file>
+    <file>examples/theory.gpss</file>
     <file>examples/workshop.gpss</file>
   </gresource>
   <gresource prefix="/org/tranzakt/Tranzakt/icons/scalable/apps">

@@ -2,7 +2,11 @@
 
 #include "app/tz-application.h"
 
+#include "app/common/tz-cyrillic-keys.h"
 #include "app/common/tz-settings.h"
+#include "app/help/tz-shortcuts.h"
+#include "app/session/tz-recovery.h"
+#include "app/session/tz-resuming.h"
 #include "app/tz-opening.h"
 #include "app/tz-preferences.h"
 #include "base/tz-language.h"
@@ -14,62 +18,33 @@ struct _TzApplication
   AdwApplication parent_instance;
 };
 
-/* Letters do not work in a keyboard layout that has only Cyrillic, so the main commands have function keys
- * too. */
-static const struct
-{
-  const char *action;
-  const char *keys[3];
-} shortcuts[] = {
-  { "app.preferences", { "<Control>comma" } },
-  { "app.quit", { "<Control>q" } },
-  { "win.new", { "<Control>n", "<Control>t" } },
-  { "win.open", { "<Control>o", "<Control>F12" } },
-  { "win.close-tab", { "<Control>w", "<Control>F4" } },
-  { "file.save", { "<Control>s", "F2" } },
-  { "file.save-as", { "<Control><Shift>s", "F12" } },
-  { "editor.find", { "<Control>f", "<Control>F3" } },
-  { "editor.find-next", { "F3", "<Control>g" } },
-  { "editor.find-previous", { "<Shift>F3", "<Control><Shift>g" } },
-  { "editor.next-problem", { "F7" } },
-  { "run.start", { "F5" } },
-  { "run.pause", { "F4" } },
-  { "run.stop", { "<Shift>F5" } },
-  { "results.view::answer", { "<Control>1" } },
-  { "results.view::tables", { "<Control>2" } },
-  { "results.view::report", { "<Control>3" } },
-  { "results.save-charts((3,'png'))", { "<Control>e" } },
-};
-
 G_DEFINE_FINAL_TYPE (TzApplication, tz_application, ADW_TYPE_APPLICATION)
-
-static GtkWindow *
-get_window (gpointer self)
-{
-  GtkWindow *window = gtk_application_get_active_window (self);
-
-  return window != NULL ? window : GTK_WINDOW (tz_window_new (self));
-}
 
 static void
 activate_preferences (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  gtk_window_present (tz_preferences_new (get_window (self)));
+  gtk_window_present (tz_preferences_new (gtk_application_get_active_window (self)));
+}
+
+static void
+activate_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  gtk_window_present (tz_shortcuts_window_new (gtk_application_get_active_window (self)));
 }
 
 static void
 activate_about (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  adw_show_about_window (get_window (self), "application-name", g_get_application_name (), "application-icon",
-                         APP_ID, "version", PACKAGE_VERSION, "comments",
-                         _("Write, run and chart GPSS simulation models"), "license-type",
-                            GTK_LICENSE_GPL_2_0, NULL);
+  adw_show_about_window (
+      gtk_application_get_active_window (self), "application-name", g_get_application_name (),
+      "application-icon", APP_ID, "version", PACKAGE_VERSION, "comments",
+      _("Write, run and chart GPSS simulation models"), "license-type", GTK_LICENSE_GPL_2_0, NULL);
 }
 
 static void
 activate_quit (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  gtk_window_close (get_window (self));
+  gtk_window_close (gtk_application_get_active_window (self));
 }
 
 static void
@@ -99,6 +74,7 @@ tz_application_startup (GApplication *application)
 {
   static const GActionEntry entries[] = {
     { "preferences", activate_preferences },
+    { "shortcuts", activate_shortcuts },
     { "about", activate_about },
     { "quit", activate_quit },
   };
@@ -109,9 +85,8 @@ tz_application_startup (GApplication *application)
   gtk_window_set_default_icon_name (APP_ID);
 
   g_action_map_add_action_entries (G_ACTION_MAP (application), entries, G_N_ELEMENTS (entries), application);
-  for (guint i = 0; i < G_N_ELEMENTS (shortcuts); i++)
-    gtk_application_set_accels_for_action (GTK_APPLICATION (application), shortcuts[i].action,
-                                           shortcuts[i].keys);
+  tz_shortcuts_install (GTK_APPLICATION (application));
+  tz_cyrillic_keys_enable ();
 
   g_signal_connect (tz_settings_get (), "changed::style", G_CALLBACK (follow_style_preference), NULL);
   follow_style_preference (tz_settings_get ());
@@ -125,17 +100,28 @@ tz_application_startup (GApplication *application)
 }
 
 static void
-tz_application_activate (GApplication *application)
+tz_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
 {
-  gtk_window_present (get_window (application));
+  TzWindow *window = TZ_WINDOW (gtk_application_get_active_window (GTK_APPLICATION (application)));
+  gboolean is_starting = window == NULL;
+
+  if (is_starting)
+    {
+      window = tz_window_new (GTK_APPLICATION (application));
+      tz_resuming_restore (window);
+    }
+  for (int i = 0; i < n_files; i++)
+    tz_open_file (window, files[i]);
+
+  gtk_window_present (GTK_WINDOW (window));
+  if (is_starting)
+    tz_recovery_offer (window);
 }
 
 static void
-tz_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
+tz_application_activate (GApplication *application)
 {
-  for (int i = 0; i < n_files; i++)
-    tz_open_file (TZ_WINDOW (get_window (application)), files[i]);
-  tz_application_activate (application);
+  tz_application_open (application, NULL, 0, "");
 }
 
 static void

@@ -4,17 +4,16 @@
 #include "app/common/tz-file-chooser.h"
 #include "app/document/tz-encodings.h"
 #include "app/document/tz-recent.h"
+#include "app/welcome/tz-examples.h"
 
 #include <glib/gi18n.h>
-
-static TzPage *open_in_encoding (TzWindow *window, GFile *file, const char *encoding);
 
 static void
 on_encoding_chosen (AdwMessageDialog *dialog, const char *response, TzWindow *window)
 {
   guint index = gtk_drop_down_get_selected (GTK_DROP_DOWN (adw_message_dialog_get_extra_child (dialog)));
 
-  open_in_encoding (window, g_object_get_data (G_OBJECT (dialog), "tz-file"), TZ_ENCODINGS[index]);
+  tz_open_file_in_encoding (window, g_object_get_data (G_OBJECT (dialog), "tz-file"), TZ_ENCODINGS[index]);
 }
 
 static void
@@ -58,8 +57,8 @@ on_loaded (GObject *source, GAsyncResult *result, gpointer data)
     tz_dialog_show_error (GTK_WIDGET (window), _("The File Was Not Opened"), error);
 }
 
-static TzPage *
-open_in_encoding (TzWindow *window, GFile *file, const char *encoding)
+TzPage *
+tz_open_file_in_encoding (TzWindow *window, GFile *file, const char *encoding)
 {
   TzPage *page = tz_window_select_file (window, file);
   g_autoptr (TzDocument) document = NULL;
@@ -77,7 +76,21 @@ open_in_encoding (TzWindow *window, GFile *file, const char *encoding)
 TzPage *
 tz_open_file (TzWindow *window, GFile *file)
 {
-  return open_in_encoding (window, file, NULL);
+  return tz_open_file_in_encoding (window, file, NULL);
+}
+
+TzPage *
+tz_open_example (TzWindow *window, const char *name)
+{
+  g_autoptr (TzExample) example = NULL;
+  g_autoptr (TzDocument) document = NULL;
+
+  if (!g_strv_contains (tz_example_names, name))
+    return NULL;
+
+  example = tz_example_read (name);
+  document = tz_document_new_unsaved (name, example->text);
+  return tz_window_add_document (window, document);
 }
 
 static TzPage *
@@ -97,17 +110,9 @@ activate_new (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
-activate_example (GSimpleAction *action, GVariant *parameter, gpointer window)
+activate_example (GSimpleAction *action, GVariant *name, gpointer window)
 {
-  const char *name = g_variant_get_string (parameter, NULL);
-  g_autofree char *path = g_strconcat (RESOURCE_PATH "/examples/", name, NULL);
-  g_autoptr (GBytes) text = g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
-  g_autoptr (TzDocument) document = NULL;
-
-  g_return_if_fail (text != NULL);
-
-  document = tz_document_new_unsaved (name, g_bytes_get_data (text, NULL));
-  tz_window_add_document (window, document);
+  tz_open_example (window, g_variant_get_string (name, NULL));
 }
 
 static void
@@ -141,8 +146,29 @@ activate_open_at (GSimpleAction *action, GVariant *parameter, gpointer window)
   tz_page_go_to (open_uri (window, uri), position);
 }
 
+static gboolean
+on_drop (TzWindow *window, const GValue *files)
+{
+  for (const GSList *file = g_value_get_boxed (files); file != NULL; file = file->next)
+    tz_open_file (window, file->data);
+
+  return TRUE;
+}
+
+static void
+accept_drops (TzWindow *window)
+{
+  GtkEventController *target = GTK_EVENT_CONTROLLER (
+      gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY));
+
+  /* Or the editor would take the file's address for text. */
+  gtk_event_controller_set_propagation_phase (target, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (target, "drop", G_CALLBACK (on_drop), window);
+  gtk_widget_add_controller (GTK_WIDGET (window), target);
+}
+
 void
-tz_opening_add_actions (TzWindow *window)
+tz_opening_enable (TzWindow *window)
 {
   static const GActionEntry entries[] = {
     { "new", activate_new },
@@ -153,4 +179,5 @@ tz_opening_add_actions (TzWindow *window)
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), window);
+  accept_drops (window);
 }

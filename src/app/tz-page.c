@@ -2,6 +2,7 @@
 
 #include "app/common/tz-dialogs.h"
 #include "app/common/tz-notice.h"
+#include "app/document/tz-file-watch.h"
 #include "app/editor/tz-editor.h"
 #include "app/editor/tz-message-list.h"
 #include "app/editor/tz-status-bar.h"
@@ -13,6 +14,10 @@ struct _TzPage
 {
   AdwBin parent_instance;
 
+  TzNotice *changed_notice;
+  TzNotice *risk_notice;
+  GtkPaned *columns;
+  GtkPaned *rows;
   TzEditor *editor;
   GtkWidget *messages;
   GtkStack *message_stack;
@@ -27,6 +32,8 @@ struct _TzPage
   TzChecker *checker;
   TzFileActions *file_actions;
   TzRunner *runner;
+  TzKeeper *keeper;
+  TzFileWatch *watch;
 
   gboolean has_destination;
   TzPosition destination;
@@ -116,11 +123,68 @@ on_file_changed (TzPage *self)
   emit_changed (self);
 }
 
+static void
+update_notices (TzPage *self)
+{
+  TzDiskState state = tz_file_watch_get_state (self->watch);
+  const char *risk = NULL;
+
+  if (state == TZ_DISK_GONE)
+    risk = _("The file is no longer on disk: it was deleted or moved, or its drive was taken out.");
+  else if (tz_keeper_is_failing (self->keeper))
+    risk = _("A recovery copy cannot be written, so a crash would lose your changes.");
+
+  tz_notice_set_text (self->risk_notice, risk);
+  tz_notice_set_text (self->changed_notice,
+                      state == TZ_DISK_CHANGED ? _("Another program has changed this file.") : NULL);
+}
+
+void
+tz_page_check_file (TzPage *self)
+{
+  tz_file_watch_poke (self->watch);
+}
+
+static int
+get_chosen_position (GtkPaned *paned)
+{
+  gboolean is_set;
+
+  g_object_get (paned, "position-set", &is_set, NULL);
+  return is_set ? gtk_paned_get_position (paned) : 0;
+}
+
+TzPanes
+tz_page_get_panes (TzPage *self)
+{
+  return (TzPanes){ get_chosen_position (self->columns), get_chosen_position (self->rows) };
+}
+
+void
+tz_page_set_panes (TzPage *self, TzPanes panes)
+{
+  if (panes.editor_width > 0)
+    gtk_paned_set_position (self->columns, panes.editor_width);
+  if (panes.editor_height > 0)
+    gtk_paned_set_position (self->rows, panes.editor_height);
+}
+
+TzPosition
+tz_page_get_cursor (TzPage *self)
+{
+  GtkTextIter cursor = tz_document_get_cursor (tz_page_get_document (self));
+
+  if (self->has_destination)
+    return self->destination;
+
+  return (TzPosition){ gtk_text_iter_get_line (&cursor), gtk_text_iter_get_line_offset (&cursor) };
+}
+
 void
 tz_page_go_to (TzPage *self, TzPosition position)
 {
   self->destination = position;
-  self->has_destination = !tz_document_is_editable (tz_page_get_document (self));
+  self->has_destination = tz_document_is_busy (tz_page_get_document (self));
   tz_editor_go_to (self->editor, position);
 }
 
@@ -140,6 +204,12 @@ TzRunner *
 tz_page_get_runner (TzPage *self)
 {
   return self->runner;
+}
+
+TzKeeper *
+tz_page_get_keeper (TzPage *self)
+{
+  return self->keeper;
 }
 
 void
@@ -167,6 +237,8 @@ tz_page_dispose (GObject *object)
   if (self->runner != NULL)
     tz_runner_close (self->runner);
   g_clear_object (&self->runner);
+  g_clear_object (&self->watch);
+  g_clear_object (&self->keeper);
   g_clear_object (&self->file_actions);
   g_clear_object (&self->checker);
 
@@ -190,6 +262,10 @@ tz_page_class_init (TzPageClass *klass)
   g_type_ensure (TZ_TYPE_RESULTS_PANE);
   g_type_ensure (TZ_TYPE_STATUS_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/tz-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, TzPage, changed_notice);
+  gtk_widget_class_bind_template_child (widget_class, TzPage, risk_notice);
+  gtk_widget_class_bind_template_child (widget_class, TzPage, columns);
+  gtk_widget_class_bind_template_child (widget_class, TzPage, rows);
   gtk_widget_class_bind_template_child (widget_class, TzPage, editor);
   gtk_widget_class_bind_template_child (widget_class, TzPage, messages);
   gtk_widget_class_bind_template_child (widget_class, TzPage, message_stack);
@@ -217,6 +293,8 @@ tz_page_new (TzDocument *document)
   self->checker = tz_checker_new (document);
   self->file_actions = tz_file_actions_new (self->checker, GTK_WIDGET (self));
   self->runner = tz_runner_new (self->checker, GTK_WIDGET (self));
+  self->keeper = tz_keeper_new (document);
+  self->watch = tz_file_watch_new (document);
 
   tz_editor_set_checker (self->editor, self->checker);
   tz_status_bar_set_checker (self->status_bar, self->checker);
@@ -225,6 +303,8 @@ tz_page_new (TzDocument *document)
 
   g_signal_connect_object (document, "file-changed", G_CALLBACK (on_file_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "modified-changed", G_CALLBACK (emit_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->keeper, "changed", G_CALLBACK (update_notices), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->watch, "changed", G_CALLBACK (update_notices), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->checker, "checked", G_CALLBACK (on_checked), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->runner, "changed", G_CALLBACK (on_run_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->runner, "stale-changed", G_CALLBACK (emit_changed), self, G_CONNECT_SWAPPED);

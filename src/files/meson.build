@@ -3,9 +3,12 @@ files_deps = [base_dep, gio_dep, dependency('enca', include_type: 'system')]
 files_sources = files(
   'tz-bytes.c',
   'tz-container.c',
+  'tz-draft.c',
   'tz-folder.c',
   'tz-path.c',
   'tz-rtf.c',
+  'tz-session.c',
+  'tz-state.c',
   'tz-text-file.c',
   'tz-text-format.c',
 )

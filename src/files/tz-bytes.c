@@ -80,6 +80,8 @@ code_of_file_error (GFileError code)
     case G_FILE_ERROR_NOENT:
       return G_IO_ERROR_NOT_FOUND;
     case G_FILE_ERROR_ACCES:
+    case G_FILE_ERROR_PERM:
+    case G_FILE_ERROR_ROFS:
       return G_IO_ERROR_PERMISSION_DENIED;
     case G_FILE_ERROR_NOSPC:
       return G_IO_ERROR_NO_SPACE;

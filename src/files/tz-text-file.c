@@ -13,6 +13,12 @@ display_name (GFile *file)
   return g_filename_display_name (name);
 }
 
+static char *
+take_fingerprint (GBytes *bytes)
+{
+  return g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, bytes);
+}
+
 static gboolean
 check_size (GBytes *bytes, GError **error)
 {
@@ -36,7 +42,10 @@ tz_text_file_load (GFile *file, const char *encoding, GError **error)
                                                     : tz_container_read (bytes, loaded.kind, error);
 
   if (loaded.text != NULL)
-    return g_memdup2 (&loaded, sizeof loaded);
+    {
+      loaded.fingerprint = take_fingerprint (bytes);
+      return g_memdup2 (&loaded, sizeof loaded);
+    }
 
   tz_bytes_prefix_read_error (error, name);
   return NULL;
@@ -46,6 +55,7 @@ void
 tz_text_file_free (TzTextFile *self)
 {
   g_free (self->text);
+  g_free (self->fingerprint);
   g_free (self);
 }
 
@@ -66,15 +76,51 @@ check_plain_text (GFile *file, GError **error)
   return FALSE;
 }
 
-gboolean
-tz_text_file_save (GFile *file, const char *text, const TzTextFormat *format, GError **error)
+TzDiskState
+tz_text_file_compare (GFile *file, const char *fingerprint)
+{
+  g_autoptr (GBytes) bytes = NULL;
+  g_autofree char *found = NULL;
+
+  if (g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, NULL) != G_FILE_TYPE_REGULAR)
+    return TZ_DISK_GONE;
+
+  bytes = tz_bytes_read (file, TZ_FILE_SIZE_LIMIT + 1, NULL);
+  found = bytes != NULL ? take_fingerprint (bytes) : NULL;
+
+  return found == NULL || g_str_equal (found, fingerprint) ? TZ_DISK_SAME : TZ_DISK_CHANGED;
+}
+
+static gboolean
+check_unchanged (GFile *file, const char *expected, GError **error)
+{
+  if (expected == NULL || tz_text_file_compare (file, expected) != TZ_DISK_CHANGED)
+    return TRUE;
+
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
+                       _("Another program has changed it, and those changes would be lost."));
+  return FALSE;
+}
+
+char *
+tz_text_file_update (GFile *file, const char *expected, const char *text, const TzTextFormat *format,
+                     GError **error)
 {
   g_autoptr (GBytes) bytes = tz_text_encode (text, format, error);
   g_autofree char *name = display_name (file);
 
-  if (bytes != NULL && check_plain_text (file, error) && tz_bytes_write (file, bytes, error))
-    return TRUE;
+  if (bytes != NULL && check_plain_text (file, error) && check_unchanged (file, expected, error)
+      && tz_bytes_write (file, bytes, error))
+    return take_fingerprint (bytes);
 
   tz_bytes_prefix_write_error (error, name);
-  return FALSE;
+  return NULL;
+}
+
+gboolean
+tz_text_file_save (GFile *file, const char *text, const TzTextFormat *format, GError **error)
+{
+  g_autofree char *fingerprint = tz_text_file_update (file, NULL, text, format, error);
+
+  return fingerprint != NULL;
 }

@@ -7,7 +7,8 @@
  *   NOT_SUPPORTED      a file of another kind, such as a Word document
  *   PARTIAL_INPUT      a file that is cut short
  *   MESSAGE_TOO_LARGE  a file of more than TZ_FILE_SIZE_LIMIT bytes
- *   READ_ONLY          saving would overwrite a file that is not plain text */
+ *   READ_ONLY          saving would overwrite a file that is not plain text
+ *   WRONG_ETAG         saving would overwrite another program's changes */
 
 #pragma once
 
@@ -31,7 +32,16 @@ typedef struct
   /* TZ_TEXT_FORMAT_DEFAULT for an imported file. */
   TzTextFormat format;
   char *text;
+  /* The SHA-256 of the file's bytes. Times of change are too coarse, and also change with nothing else. */
+  char *fingerprint;
 } TzTextFile;
+
+typedef enum
+{
+  TZ_DISK_SAME,
+  TZ_DISK_CHANGED,
+  TZ_DISK_GONE,
+} TzDiskState;
 
 /* `encoding` is a name that iconv knows, or NULL to have it detected. Imported files state their own. */
 TzTextFile *tz_text_file_load (GFile *file, const char *encoding, GError **error);
@@ -39,5 +49,13 @@ void tz_text_file_free (TzTextFile *self);
 
 /* On failure, the old file is left whole. */
 gboolean tz_text_file_save (GFile *file, const char *text, const TzTextFormat *format, GError **error);
+
+/* Likewise, but gives the new fingerprint, and refuses a file that has changed from the `expected` one, which
+ * may be NULL. */
+char *tz_text_file_update (GFile *file, const char *expected, const char *text, const TzTextFormat *format,
+                           GError **error);
+
+/* A file that is there but cannot be read counts as the same. */
+TzDiskState tz_text_file_compare (GFile *file, const char *fingerprint);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TzTextFile, tz_text_file_free)

@@ -12,6 +12,8 @@ typedef struct
 } Wanted;
 
 static GApplication *application;
+static char *state_folder;
+static GtkWidget *window;
 
 /* The linker puts this in place of the dialog, which leaks inside GTK and so has a test of its own. */
 __typeof__ (tz_choose_target) __wrap_tz_choose_target;
@@ -31,9 +33,22 @@ __lsan_default_suppressions (void)
   return "leak:ld-linux\nleak:g_content_type_guess\n";
 }
 
+static void
+remove_state (void)
+{
+  if (g_file_test (state_folder, G_FILE_TEST_EXISTS))
+    scratch_remove_tree (state_folder);
+}
+
 void
 driver_init (int *argc, char ***argv, const char *language)
 {
+  /* Drafts and the session must be neither the user's nor those of an earlier test. */
+  state_folder = g_dir_make_tmp ("tranzakt-state-XXXXXX", NULL);
+  g_setenv ("XDG_STATE_HOME", state_folder, TRUE);
+  g_assert_cmpstr (g_get_user_state_dir (), ==, state_folder);
+  (void) atexit (remove_state);
+
   g_test_init (argc, argv, NULL);
   g_settings_set_string (tz_settings_get (), "language", language);
 
@@ -60,21 +75,30 @@ driver_wait_for_end (gpointer object)
   WAIT_UNTIL (*alive == NULL);
 }
 
-static void
-run_in_window (gconstpointer test)
+void
+driver_start (void)
 {
-  GtkWidget *window;
-
-  g_settings_reset (tz_settings_get (), "dialect");
   g_application_activate (application);
   window = g_object_ref (GTK_WIDGET (driver_get_window ()));
   WAIT_UNTIL (gtk_widget_get_mapped (window));
+}
 
-  ((GTestFunc) test) ();
-
+void
+driver_stop (void)
+{
   if (driver_get_window () != NULL)
     gtk_window_destroy (GTK_WINDOW (window));
-  driver_wait_for_end (window);
+  driver_wait_for_end (g_steal_pointer (&window));
+}
+
+static void
+run_in_window (gconstpointer test)
+{
+  g_settings_reset (tz_settings_get (), "dialect");
+  remove_state ();
+  driver_start ();
+  ((GTestFunc) test) ();
+  driver_stop ();
 }
 
 void
@@ -154,6 +178,17 @@ driver_press (const char *shortcut)
   g_assert_true (gtk_widget_activate_action_variant (GTK_WIDGET (driver_get_window ()), name, target));
 }
 
+void
+driver_run (const char *command_line)
+{
+  g_autoptr (GError) error = NULL;
+  int status;
+
+  g_spawn_command_line_sync (command_line, NULL, NULL, &status, &error);
+  g_assert_no_error (error);
+  g_assert_true (g_spawn_check_wait_status (status, NULL));
+}
+
 static gboolean
 has_words (GtkWidget *widget, const char *words)
 {
@@ -195,9 +230,9 @@ find (Wanted wanted)
 
   for (guint i = g_list_model_get_n_items (windows); i > 0 && found == NULL; i--)
     {
-      g_autoptr (GtkWidget) window = g_list_model_get_item (windows, i - 1);
+      g_autoptr (GtkWidget) toplevel = g_list_model_get_item (windows, i - 1);
 
-      found = find_within (window, wanted);
+      found = find_within (toplevel, wanted);
     }
 
   return found;
@@ -239,6 +274,20 @@ driver_save_to (GFile *file)
 {
   WAIT_UNTIL (target_question.chosen != NULL);
   g_steal_pointer (&target_question.chosen) (file, target_question.data);
+}
+
+gboolean
+driver_is_modified (void)
+{
+  return gtk_text_buffer_get_modified (GTK_TEXT_BUFFER (driver_get_document ()));
+}
+
+gboolean
+driver_has_text (const char *words)
+{
+  g_autofree char *text = tz_document_dup_text (driver_get_document ());
+
+  return strstr (text, words) != NULL;
 }
 
 gboolean

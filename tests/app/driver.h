@@ -17,6 +17,10 @@ void driver_init (int *argc, char ***argv, const char *language);
 /* The test gets a fresh window and the default preferences. */
 void driver_add_test (const char *path, GTestFunc test);
 
+/* For a test that needs a second start. Stopping asks no questions, and so leaves drafts behind. */
+void driver_stop (void);
+void driver_start (void);
+
 void driver_turn (void);
 
 /* Gives up a reference, and waits until all others are gone too. */
@@ -34,6 +38,9 @@ void driver_replace (const char *old, const char *typed);
 
 void driver_press (const char *shortcut);
 
+/* Runs a program, such as xdotool, to its successful end. */
+void driver_run (const char *command_line);
+
 /* Waits for a button with these words, in any window. */
 void driver_click (const char *words);
 
@@ -43,6 +50,10 @@ void driver_save_to (GFile *file);
 /* These look at what is in view, in any window, and give NULL if it is not. Words may be part of a label. */
 gpointer driver_find (GType type);
 GtkWidget *driver_find_words (const char *words);
+
+gboolean driver_is_modified (void);
+/* Whether the words are in the text. */
+gboolean driver_has_text (const char *words);
 
 gboolean driver_is_marked (int line, TzSeverity severity);
 /* Whether the text's first `word` has the style of that name. */

@@ -19,6 +19,7 @@ window_env = test_env + {
   'GSK_RENDERER': 'cairo',
   'GTK_A11Y': 'none',
   'GTK_IM_MODULE': 'simple',
+  'TRANZAKT_PROGRAM': tranzakt.full_path(),
   'XDG_CACHE_HOME': home,
   'XDG_CONFIG_HOME': home,
   'XDG_DATA_HOME': home,
@@ -27,12 +28,21 @@ window_env = test_env + {
 # Only the slow unwinder sees through the libraries, to tell their leaks from ours.
 find_leaks = 'fast_unwind_on_malloc=0:malloc_context_size=16'
 
-foreach name, asan_options : {'chooser': 'detect_leaks=0', 'files': find_leaks, 'runs': find_leaks, 'ukrainian': find_leaks}
+window_tests = {
+  'chooser': 'detect_leaks=0',
+  'files': find_leaks,
+  'help': find_leaks,
+  'runs': find_leaks,
+  'safety': find_leaks,
+  'ukrainian': find_leaks,
+}
+
+foreach name, asan_options : window_tests
   test('window-' + name, xvfb_run,
     args: ['--auto-servernum', '--server-args=-screen 0 1366x768x24',
            executable('test-' + name, 'test-' + name + '.c', dependencies: driver_dep)],
     env: window_env + {'ASAN_OPTIONS': asan_options},
-    depends: [translations, compiled_schemas],
+    depends: [translations, compiled_schemas, tranzakt],
     suite: 'app',
     # Two xvfb-run that start together may pick the same display.
     is_parallel: false,
@@ -41,3 +51,10 @@ foreach name, asan_options : {'chooser': 'detect_leaks=0', 'files': find_leaks, 
 endforeach
 
 benchmark('stop', executable('bench-stop', 'bench-stop.c', dependencies: app_dep), suite: 'app')
+
+test('examples', executable('test-examples', 'test-examples.c', dependencies: app_dep),
+  env: test_env,
+  depends: translations,
+  suite: 'app',
+  timeout: 300,
+)

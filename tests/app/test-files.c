@@ -10,20 +10,6 @@ enum
   REPORT_HEADER = 3258,
 };
 
-static gboolean
-is_modified (void)
-{
-  return gtk_text_buffer_get_modified (GTK_TEXT_BUFFER (driver_get_document ()));
-}
-
-static gboolean
-has_text (const char *words)
-{
-  g_autofree char *text = tz_document_dup_text (driver_get_document ());
-
-  return strstr (text, words) != NULL;
-}
-
 static GString *
 new_container (const char *signature, gsize header_size)
 {
@@ -45,19 +31,19 @@ test_encoding_is_kept (void)
 
   driver_open (file);
   gtk_widget_activate_action (GTK_WIDGET (driver_get_window ()), "file.reopen", "s", "CP866");
-  WAIT_UNTIL (has_text ("ърёр") && driver_find_words ("CP866"));
+  WAIT_UNTIL (driver_has_text ("ърёр") && driver_find_words ("CP866"));
   gtk_widget_activate_action (GTK_WIDGET (driver_get_window ()), "file.reopen", "s", "CP1251");
-  WAIT_UNTIL (has_text ("каса") && driver_find_words ("CP1251"));
+  WAIT_UNTIL (driver_has_text ("каса") && driver_find_words ("CP1251"));
 
   driver_replace ("10", "20");
   driver_press ("<Control>s");
-  WAIT_UNTIL (!is_modified ());
+  WAIT_UNTIL (!driver_is_modified ());
   scratch_assert_holds (file, BYTES ("GENERATE 20 ; \xea\xe0\xf1\xe0\r\nTERMINATE 1\r\n"));
 
   driver_replace ("каса", "λ");
   driver_press ("<Control>s");
   driver_click ("Save in UTF-8");
-  WAIT_UNTIL (!is_modified ());
+  WAIT_UNTIL (!driver_is_modified ());
   scratch_assert_holds (file, BYTES ("GENERATE 20 ; λ\r\nTERMINATE 1\r\n"));
 }
 
@@ -73,7 +59,7 @@ test_import_is_not_overwritten (void)
   driver_replace ("10", "20");
   driver_press ("<Control>s");
   driver_save_to (copy);
-  WAIT_UNTIL (!is_modified () && !driver_find_words ("is imported"));
+  WAIT_UNTIL (!driver_is_modified () && !driver_find_words ("is imported"));
 
   scratch_assert_holds (original, bytes->str, bytes->len);
   scratch_assert_holds (copy,
@@ -90,7 +76,7 @@ test_report_is_read_only (void)
   driver_open (file);
   WAIT_UNTIL (driver_find_words ("GPSS World report"));
   driver_replace ("10", "20");
-  g_assert_true (has_text ("GENERATE 10"));
+  g_assert_true (driver_has_text ("GENERATE 10"));
 
   page = tz_window_get_page (driver_get_window ());
   g_assert_false (g_action_group_get_action_enabled (G_ACTION_GROUP (tz_page_get_runner (page)), "start"));
@@ -120,7 +106,7 @@ test_long_line (void)
   WAIT_UNTIL (driver_find_words ("Line 4 of"));
   driver_click ("Close");
   driver_open_text ("longest.gpss", longest);
-  g_assert_true (has_text ("START 5\n***"));
+  g_assert_true (driver_has_text ("START 5\n***"));
 }
 
 static void
@@ -134,7 +120,7 @@ test_closing_asks (void)
   driver_press ("<Control>w");
   driver_click ("Cancel");
   WAIT_UNTIL (!driver_find_words ("Save the Changes?") && !g_main_context_pending (NULL));
-  g_assert_true (has_text ("START 6"));
+  g_assert_true (driver_has_text ("START 6"));
 
   driver_open (dropped);
   driver_replace ("5", "7");

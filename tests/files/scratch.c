@@ -5,8 +5,8 @@
 
 static char *root;
 
-static void
-remove_tree (const char *path)
+void
+scratch_remove_tree (const char *path)
 {
   g_autoptr (GDir) children = g_file_test (path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open (path, 0, NULL);
   const char *name;
@@ -15,7 +15,7 @@ remove_tree (const char *path)
     {
       g_autofree char *child = g_build_filename (path, name, NULL);
 
-      remove_tree (child);
+      scratch_remove_tree (child);
     }
 
   g_assert_no_errno (g_remove (path));
@@ -30,7 +30,7 @@ scratch_run_tests (void)
   g_assert_nonnull (root);
 
   status = g_test_run ();
-  remove_tree (root);
+  scratch_remove_tree (root);
   g_clear_pointer (&root, g_free);
 
   return status;

@@ -11,6 +11,8 @@
  * reports. */
 int scratch_run_tests (void);
 
+void scratch_remove_tree (const char *path);
+
 /* The folders on the way are made; the file is not. */
 GFile *scratch_file (const char *name);
 

@@ -12,10 +12,13 @@ struct _TzDocument
   char *name;
   TzFileKind kind;
   TzTextFormat format;
+  const char *chosen_encoding;
+  char *fingerprint;
 
   guint64 revision;
   gboolean loading;
   gboolean saving;
+  gboolean is_marked_unsaved;
 };
 
 /* What a thread needs to read or write the file. */
@@ -25,6 +28,7 @@ typedef struct
   char *text;
   TzTextFormat format;
   guint64 revision;
+  char *expected_fingerprint;
 } Transfer;
 
 static guint file_changed_signal;
@@ -41,6 +45,27 @@ set_file (TzDocument *self, GFile *file)
   self->name = g_filename_display_name (basename);
 }
 
+void
+tz_document_mark_unsaved (TzDocument *self)
+{
+  self->is_marked_unsaved = TRUE;
+  gtk_text_buffer_set_modified (GTK_TEXT_BUFFER (self), TRUE);
+}
+
+static void
+mark_saved (TzDocument *self)
+{
+  self->is_marked_unsaved = FALSE;
+  gtk_text_buffer_set_modified (GTK_TEXT_BUFFER (self), FALSE);
+}
+
+static void
+take_fingerprint (TzDocument *self, char *fingerprint)
+{
+  g_free (self->fingerprint);
+  self->fingerprint = fingerprint;
+}
+
 static void
 start_with_text (TzDocument *self, const char *text)
 {
@@ -53,7 +78,7 @@ start_with_text (TzDocument *self, const char *text)
 
   gtk_text_buffer_get_start_iter (buffer, &start);
   gtk_text_buffer_place_cursor (buffer, &start);
-  gtk_text_buffer_set_modified (buffer, FALSE);
+  mark_saved (self);
 }
 
 TzDocument *
@@ -73,6 +98,32 @@ tz_document_new_unsaved (const char *name, const char *text)
   self->name = g_strdup (name);
   start_with_text (self, text);
   return self;
+}
+
+TzDocument *
+tz_document_new_recovered (const TzUnsaved *unsaved)
+{
+  TzDocument *self = tz_document_new_unsaved (unsaved->name, unsaved->content.text);
+
+  g_set_object (&self->file, unsaved->file);
+  self->kind = unsaved->content.kind;
+  self->format = unsaved->content.format;
+  if (self->file != NULL)
+    self->fingerprint = g_strdup (unsaved->content.fingerprint);
+  tz_document_mark_unsaved (self);
+  return self;
+}
+
+TzUnsaved *
+tz_document_dup_unsaved (TzDocument *self)
+{
+  TzUnsaved *unsaved = g_new0 (TzUnsaved, 1);
+
+  unsaved->name = g_strdup (self->name);
+  g_set_object (&unsaved->file, self->file);
+  unsaved->content = (TzTextFile){ self->kind, self->format, tz_document_dup_text (self),
+                                   g_strdup (self->fingerprint) };
+  return unsaved;
 }
 
 GFile *
@@ -107,6 +158,24 @@ tz_document_is_editable (TzDocument *self)
   return !self->loading && self->kind != TZ_FILE_WORLD_REPORT;
 }
 
+gboolean
+tz_document_is_busy (TzDocument *self)
+{
+  return self->loading || self->saving;
+}
+
+const char *
+tz_document_get_fingerprint (TzDocument *self)
+{
+  return self->fingerprint;
+}
+
+const char *
+tz_document_get_chosen_encoding (TzDocument *self)
+{
+  return self->chosen_encoding;
+}
+
 const char *
 tz_document_get_encoding (TzDocument *self)
 {
@@ -122,7 +191,7 @@ tz_document_set_encoding (TzDocument *self, const char *encoding)
   self->format.encoding = g_intern_string (encoding);
   /* Other programs know UTF-16 by its mark. */
   self->format.has_bom = g_str_has_prefix (encoding, "UTF-16");
-  gtk_text_buffer_set_modified (GTK_TEXT_BUFFER (self), TRUE);
+  tz_document_mark_unsaved (self);
   g_signal_emit (self, file_changed_signal, 0);
 }
 
@@ -181,6 +250,7 @@ free_transfer (gpointer data)
 
   g_object_unref (transfer->file);
   g_free (transfer->text);
+  g_free (transfer->expected_fingerprint);
   g_free (transfer);
 }
 
@@ -219,6 +289,7 @@ on_loaded (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (GTask) task = data;
   TzDocument *self = g_task_get_source_object (task);
+  const Transfer *transfer = g_task_get_task_data (G_TASK (result));
   GError *error = NULL;
   g_autoptr (TzTextFile) loaded = g_task_propagate_pointer (G_TASK (result), &error);
 
@@ -226,6 +297,8 @@ on_loaded (GObject *source, GAsyncResult *result, gpointer data)
     {
       self->kind = loaded->kind;
       self->format = loaded->format;
+      self->chosen_encoding = transfer->format.encoding;
+      take_fingerprint (self, g_steal_pointer (&loaded->fingerprint));
       start_with_text (self, loaded->text);
     }
   self->loading = FALSE;
@@ -257,9 +330,11 @@ save_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
 {
   const Transfer *transfer = data;
   GError *error = NULL;
+  char *fingerprint = tz_text_file_update (transfer->file, transfer->expected_fingerprint, transfer->text,
+                                           &transfer->format, &error);
 
-  if (tz_text_file_save (transfer->file, transfer->text, &transfer->format, &error))
-    g_task_return_boolean (task, TRUE);
+  if (fingerprint != NULL)
+    g_task_return_pointer (task, fingerprint, g_free);
   else
     g_task_return_error (task, error);
 }
@@ -271,9 +346,10 @@ on_saved (GObject *source, GAsyncResult *result, gpointer data)
   TzDocument *self = g_task_get_source_object (task);
   const Transfer *transfer = g_task_get_task_data (G_TASK (result));
   GError *error = NULL;
+  char *fingerprint = g_task_propagate_pointer (G_TASK (result), &error);
 
   self->saving = FALSE;
-  if (!g_task_propagate_boolean (G_TASK (result), &error))
+  if (fingerprint == NULL)
     {
       g_task_return_error (task, error);
       return;
@@ -281,15 +357,21 @@ on_saved (GObject *source, GAsyncResult *result, gpointer data)
 
   set_file (self, transfer->file);
   self->kind = TZ_FILE_PLAIN_TEXT;
+  take_fingerprint (self, fingerprint);
+  if (self->chosen_encoding != NULL)
+    self->chosen_encoding = transfer->format.encoding;
   /* What was typed while the disk was busy is not saved yet. */
-  if (self->revision == transfer->revision)
-    gtk_text_buffer_set_modified (GTK_TEXT_BUFFER (self), FALSE);
+  if (self->revision == transfer->revision && self->format.encoding == transfer->format.encoding)
+    mark_saved (self);
+  else
+    tz_document_mark_unsaved (self);
   g_signal_emit (self, file_changed_signal, 0);
   g_task_return_boolean (task, TRUE);
 }
 
 void
-tz_document_save_async (TzDocument *self, GFile *file, GAsyncReadyCallback callback, gpointer data)
+tz_document_save_async (TzDocument *self, GFile *file, gboolean overwrite, GAsyncReadyCallback callback,
+                        gpointer data)
 {
   /* Of two saves at once, the older text might reach the disk last. */
   if (self->saving)
@@ -300,7 +382,8 @@ tz_document_save_async (TzDocument *self, GFile *file, GAsyncReadyCallback callb
     }
 
   self->saving = TRUE;
-  start_transfer ((Transfer){ file, tz_document_dup_text (self), self->format, self->revision },
+  start_transfer ((Transfer){ file, tz_document_dup_text (self), self->format, self->revision,
+                              overwrite ? NULL : g_strdup (self->fingerprint) },
                   save_in_thread, on_saved, g_task_new (self, NULL, callback, data));
 }
 
@@ -333,6 +416,14 @@ count_edit (TzDocument *self)
   self->revision++;
 }
 
+/* The history knows nothing of the mark, and would take some earlier text for the saved one. */
+static void
+uphold_mark (TzDocument *self)
+{
+  if (self->is_marked_unsaved)
+    gtk_text_buffer_set_modified (GTK_TEXT_BUFFER (self), TRUE);
+}
+
 static void
 tz_document_finalize (GObject *object)
 {
@@ -340,6 +431,7 @@ tz_document_finalize (GObject *object)
 
   g_clear_object (&self->file);
   g_free (self->name);
+  g_free (self->fingerprint);
 
   G_OBJECT_CLASS (tz_document_parent_class)->finalize (object);
 }
@@ -358,6 +450,7 @@ static void
 tz_document_init (TzDocument *self)
 {
   self->format = TZ_TEXT_FORMAT_DEFAULT;
-  /* Connected first, so that every other handler sees the new revision. */
+  /* Connected first, so that every other handler sees their work. */
   g_signal_connect (self, "changed", G_CALLBACK (count_edit), NULL);
+  g_signal_connect (self, "modified-changed", G_CALLBACK (uphold_mark), NULL);
 }

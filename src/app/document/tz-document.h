@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include "files/tz-text-file.h"
+#include "files/tz-draft.h"
 #include "lang/tz-diagnostic.h"
 
 #include <gtksourceview/gtksource.h>
@@ -16,6 +16,10 @@ G_DECLARE_FINAL_TYPE (TzDocument, tz_document, TZ, DOCUMENT, GtkSourceBuffer)
 /* Empty until it is loaded. */
 TzDocument *tz_document_new_for_file (GFile *file);
 TzDocument *tz_document_new_unsaved (const char *name, const char *text);
+TzDocument *tz_document_new_recovered (const TzUnsaved *unsaved);
+
+/* All that it takes to recover it. */
+TzUnsaved *tz_document_dup_unsaved (TzDocument *self);
 
 /* NULL if it was never saved. */
 GFile *tz_document_get_file (TzDocument *self);
@@ -24,8 +28,17 @@ const char *tz_document_get_name (TzDocument *self);
 char *tz_document_dup_stem (TzDocument *self);
 TzFileKind tz_document_get_kind (TzDocument *self);
 gboolean tz_document_is_editable (TzDocument *self);
+/* Whether it is being read or written. */
+gboolean tz_document_is_busy (TzDocument *self);
+
+/* Of the file as it was last read or written; NULL before that. */
+const char *tz_document_get_fingerprint (TzDocument *self);
+/* It counts as modified until it is saved or read again, whatever is undone. */
+void tz_document_mark_unsaved (TzDocument *self);
 
 const char *tz_document_get_encoding (TzDocument *self);
+/* What to read the file in again; NULL if detection served. */
+const char *tz_document_get_chosen_encoding (TzDocument *self);
 /* For the next save. */
 void tz_document_set_encoding (TzDocument *self, const char *encoding);
 
@@ -44,5 +57,7 @@ void tz_document_load_async (TzDocument *self, const char *encoding, GAsyncReady
                              gpointer data);
 gboolean tz_document_load_finish (TzDocument *self, GAsyncResult *result, GError **error);
 
-void tz_document_save_async (TzDocument *self, GFile *file, GAsyncReadyCallback callback, gpointer data);
+/* Without `overwrite`, it fails with G_IO_ERROR_WRONG_ETAG if its file has changed on disk. */
+void tz_document_save_async (TzDocument *self, GFile *file, gboolean overwrite, GAsyncReadyCallback callback,
+                             gpointer data);
 gboolean tz_document_save_finish (TzDocument *self, GAsyncResult *result, GError **error);

@@ -3,6 +3,7 @@
 #include "app/common/tz-actions.h"
 #include "app/common/tz-dialogs.h"
 #include "app/common/tz-file-chooser.h"
+#include "app/document/tz-printing.h"
 #include "app/document/tz-recent.h"
 
 #include <glib/gi18n.h>
@@ -21,10 +22,16 @@ struct _TzFileActions
 
 G_DEFINE_FINAL_TYPE (TzFileActions, tz_file_actions, G_TYPE_SIMPLE_ACTION_GROUP)
 
-/* A save may go through several questions. Each step owns the task and hands it on; its data is the target.
- */
+typedef struct
+{
+  GFile *file;
+  /* The user has agreed to replace whatever is there. */
+  gboolean overwrite;
+} Target;
+
+/* A save may go through several questions. Each step owns the task and hands it on; its data is a Target. */
 static void save_as (GTask *task);
-static void save_to (GFile *file, gpointer data);
+static void save_to (GTask *task, Target target);
 
 static void
 conclude (GTask *task, gboolean success)
@@ -37,16 +44,38 @@ static void
 on_failure_response (GTask *task, const char *response)
 {
   TzFileActions *self = g_task_get_source_object (task);
+  const Target *target = g_task_get_task_data (task);
 
   if (g_str_equal (response, "utf-8"))
     {
       tz_document_set_encoding (self->document, "UTF-8");
-      save_to (g_task_get_task_data (task), task);
+      save_to (task, *target);
     }
+  else if (g_str_equal (response, "overwrite"))
+    save_to (task, (Target){ target->file, .overwrite = TRUE });
   else if (g_str_equal (response, "save-as") && self->parent != NULL)
     save_as (task);
   else
     conclude (task, FALSE);
+}
+
+static AdwMessageDialog *
+ask_after_failure (GtkWidget *parent, const GError *error)
+{
+  const char *heading = _("The Model Was Not Saved");
+  AdwMessageDialog *dialog;
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA))
+    return tz_dialog_ask (parent, heading, error->message, "cancel",
+                          _("_Cancel"), "utf-8", _("Save in _UTF-8"), NULL);
+  if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG))
+    return tz_dialog_ask (parent, heading, error->message, "cancel",
+                          _("_Cancel"), "save-as", _("Save _As…"), NULL);
+
+  dialog = tz_dialog_ask (parent, heading, error->message, "cancel",
+                          _("_Cancel"), "overwrite", _("_Overwrite"), "save-as", _("Save _As…"), NULL);
+  adw_message_dialog_set_response_appearance (dialog, "overwrite", ADW_RESPONSE_DESTRUCTIVE);
+  return dialog;
 }
 
 static void
@@ -55,8 +84,6 @@ on_saved (GObject *source, GAsyncResult *result, gpointer data)
   GTask *task = data;
   TzFileActions *self = g_task_get_source_object (task);
   g_autoptr (GError) error = NULL;
-  AdwMessageDialog *dialog;
-  gboolean unencodable;
 
   if (tz_document_save_finish (self->document, result, &error))
     {
@@ -65,24 +92,21 @@ on_saved (GObject *source, GAsyncResult *result, gpointer data)
       return;
     }
 
-  unencodable = g_error_matches (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA);
-  dialog = tz_dialog_ask (self->parent, _("The Model Was Not Saved"), error->message, "cancel",
-                                           _("_Cancel"), unencodable ? "utf-8" : "save-as",
-                                              unencodable ? _("Save in _UTF-8") : _("Save _As…"), NULL);
-  g_signal_connect_swapped (dialog, "response", G_CALLBACK (on_failure_response), task);
+  g_signal_connect_swapped (ask_after_failure (self->parent, error), "response",
+                            G_CALLBACK (on_failure_response), task);
 }
 
 static void
-save_to (GFile *file, gpointer data)
+free_target (gpointer target)
 {
-  GTask *task = data;
-  TzFileActions *self = g_task_get_source_object (task);
+  g_object_unref (((Target *) target)->file);
+  g_free (target);
+}
 
-  if (file == NULL)
-    {
-      conclude (task, FALSE);
-      return;
-    }
+static void
+save_to (GTask *task, Target target)
+{
+  TzFileActions *self = g_task_get_source_object (task);
 
   /* The container said which dialect this is. A text file has to say so itself. */
   if (tz_document_get_kind (self->document) == TZ_FILE_WORLD_MODEL)
@@ -92,8 +116,18 @@ save_to (GFile *file, gpointer data)
       tz_checker_choose_dialect (self->checker, analysis->model->dialect, analysis->model->clock);
     }
 
-  g_task_set_task_data (task, g_object_ref (file), g_object_unref);
-  tz_document_save_async (self->document, file, on_saved, task);
+  g_object_ref (target.file);
+  g_task_set_task_data (task, g_memdup2 (&target, sizeof target), free_target);
+  tz_document_save_async (self->document, target.file, target.overwrite, on_saved, task);
+}
+
+static void
+on_target_chosen (GFile *file, gpointer task)
+{
+  if (file != NULL)
+    save_to (task, (Target){ file, .overwrite = TRUE });
+  else
+    conclude (task, FALSE);
 }
 
 static void
@@ -104,8 +138,8 @@ save_as (GTask *task)
   g_autoptr (GFile) last = tz_recent_dup_last ();
   GFile *file = tz_document_get_file (self->document);
 
-  tz_choose_target (self->parent, _("Save the Model"), file != NULL ? file : last, stem, "gpss", save_to,
-                                     task);
+  tz_choose_target (self->parent, _("Save the Model"), file != NULL ? file : last, stem, "gpss",
+                                     on_target_chosen, task);
 }
 
 static gboolean
@@ -121,7 +155,7 @@ save (GTask *task)
   TzFileActions *self = g_task_get_source_object (task);
 
   if (has_text_file (self))
-    save_to (tz_document_get_file (self->document), task);
+    save_to (task, (Target){ tz_document_get_file (self->document) });
   else
     save_as (task);
 }
@@ -173,12 +207,11 @@ reopen (TzFileActions *self)
 }
 
 static void
-activate_reopen (GSimpleAction *action, GVariant *encoding, gpointer data)
+ask_and_reopen (TzFileActions *self, const char *encoding)
 {
-  TzFileActions *self = data;
   AdwMessageDialog *dialog;
 
-  self->reopen_encoding = g_intern_string (g_variant_get_string (encoding, NULL));
+  self->reopen_encoding = g_intern_string (encoding);
   if (!gtk_text_buffer_get_modified (GTK_TEXT_BUFFER (self->document)))
     {
       reopen (self);
@@ -192,6 +225,26 @@ activate_reopen (GSimpleAction *action, GVariant *encoding, gpointer data)
   adw_message_dialog_set_default_response (dialog, "cancel");
   adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
   g_signal_connect_object (dialog, "response::discard", G_CALLBACK (reopen), self, G_CONNECT_SWAPPED);
+}
+
+static void
+activate_reopen (GSimpleAction *action, GVariant *encoding, gpointer self)
+{
+  ask_and_reopen (self, g_variant_get_string (encoding, NULL));
+}
+
+static void
+activate_reload (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ask_and_reopen (self, tz_document_get_chosen_encoding (TZ_FILE_ACTIONS (self)->document));
+}
+
+static void
+activate_print (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  TzFileActions *self = data;
+
+  tz_print (self->document, self->parent);
 }
 
 static void
@@ -221,6 +274,8 @@ update_actions (TzFileActions *self)
   tz_actions_enable (self, "save-as", editable);
   tz_actions_enable (self, "encoding", editable);
   tz_actions_enable (self, "reopen", editable && has_text_file (self));
+  tz_actions_enable (self, "reload",
+                     tz_document_get_file (self->document) != NULL && !tz_document_is_busy (self->document));
   tz_actions_show_choice (self, "encoding", tz_document_get_encoding (self->document));
 }
 
@@ -249,6 +304,8 @@ tz_file_actions_init (TzFileActions *self)
     { "save-as", activate_save_as },
     { "encoding", activate_encoding, "s", "''" },
     { "reopen", activate_reopen, "s" },
+    { "reload", activate_reload },
+    { "print", activate_print },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);

@@ -1,4 +1,5 @@
-/* The "file" actions of a tab, with the questions that they ask: save, save-as, encoding and reopen. */
+/* The "file" actions of a tab, with the questions that they ask: save, save-as, print, encoding, reopen and
+ * reload. */
 
 #pragma once
 

@@ -9,11 +9,17 @@ enum
   MOST_FILES = 10
 };
 
+GStrv
+tz_recent_dup_uris (void)
+{
+  return g_settings_get_strv (tz_settings_get (), KEY);
+}
+
 static void
 rewrite (GFile *file, gboolean put_first)
 {
   g_autofree char *uri = g_file_get_uri (file);
-  g_auto (GStrv) before = g_settings_get_strv (tz_settings_get (), KEY);
+  g_auto (GStrv) before = tz_recent_dup_uris ();
   const char *after[MOST_FILES + 1] = { NULL };
   guint length = 0;
 
@@ -41,7 +47,7 @@ tz_recent_remove (GFile *file)
 GFile *
 tz_recent_dup_last (void)
 {
-  g_auto (GStrv) uris = g_settings_get_strv (tz_settings_get (), KEY);
+  g_auto (GStrv) uris = tz_recent_dup_uris ();
 
   return uris[0] != NULL ? g_file_new_for_uri (uris[0]) : NULL;
 }
@@ -67,7 +73,7 @@ make_label (const char *uri)
 static void
 fill_menu (GMenu *menu)
 {
-  g_auto (GStrv) uris = g_settings_get_strv (tz_settings_get (), KEY);
+  g_auto (GStrv) uris = tz_recent_dup_uris ();
 
   g_menu_remove_all (menu);
   for (guint i = 0; uris[i] != NULL; i++)

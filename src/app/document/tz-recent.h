@@ -7,6 +7,9 @@
 void tz_recent_add (GFile *file);
 void tz_recent_remove (GFile *file);
 
+/* The latest first. */
+GStrv tz_recent_dup_uris (void);
+
 /* NULL if there is none. */
 GFile *tz_recent_dup_last (void);
 
