@@ -81,6 +81,10 @@ tz_simulation_free (TzSimulation *self)
 static const TzSpan *
 find_place_of_work (const TzSimulation *self)
 {
+  const TzFrame *frame = self->suspended != NULL ? &self->machine.frames[self->machine.n_frames - 1] : NULL;
+
+  if (frame != NULL && frame->next->span != NULL)
+    return frame->next->span;
   if (!self->run.is_on)
     return self->script->command.span;
 

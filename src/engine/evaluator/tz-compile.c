@@ -216,9 +216,9 @@ compile_operation (Compiler *self, const TzNode *node)
 }
 
 static void
-compile_constant (Compiler *self, double number, gboolean is_integer)
+compile_constant (Compiler *self, const TzNode *node, double number, gboolean is_integer)
 {
-  emit (self, NULL, (TzOp){ TZ_OP_CONSTANT, .value = is_integer ? TZ_INTEGER (number) : TZ_REAL (number) });
+  emit (self, node, (TzOp){ TZ_OP_CONSTANT, .value = is_integer ? TZ_INTEGER (number) : TZ_REAL (number) });
 }
 
 static void
@@ -227,10 +227,10 @@ compile_expression (Compiler *self, const TzNode *node)
   switch (node->kind)
     {
     case TZ_NODE_NUMBER:
-      compile_constant (self, node->number, node->is_integer);
+      compile_constant (self, node, node->number, node->is_integer);
       break;
     case TZ_NODE_HERE:
-      compile_constant (self, self->statement->block_number, TRUE);
+      compile_constant (self, node, self->statement->block_number, TRUE);
       break;
     case TZ_NODE_STRING:
       emit (self, node, (TzOp){ TZ_OP_STRING, .text = keep (self, g_strdup (node->text)) });
@@ -307,7 +307,7 @@ tz_compile_operand (TzSimulation *sim, const TzStatement *statement, guint index
     emit (&self, NULL, (TzOp){ TZ_OP_TRUNCATE });
   if (statement->verb == TZ_VERB_BVARIABLE)
     {
-      compile_constant (&self, 0, TRUE);
+      compile_constant (&self, NULL, 0, TRUE);
       emit (&self, NULL, (TzOp){ TZ_OP_OPERATOR + TZ_OPERATOR_NOT_EQUAL });
     }
 
@@ -448,7 +448,7 @@ compile_statement (Compiler *self, const TzNode *node)
       if (node->child != NULL)
         compile_expression (self, node->child);
       else
-        compile_constant (self, 0, TRUE);
+        compile_constant (self, NULL, 0, TRUE);
       emit (self, node, (TzOp){ TZ_OP_RETURN });
       break;
     default:
@@ -470,7 +470,7 @@ tz_compile_procedure (TzSimulation *sim, const TzStatement *statement)
   self.code->n_locals = statement->n_locals;
 
   compile_statement (&self, statement->body);
-  compile_constant (&self, 0, TRUE);
+  compile_constant (&self, NULL, 0, TRUE);
 
   for (guint i = 0; i < gotos->len; i++)
     {

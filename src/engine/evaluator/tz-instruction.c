@@ -140,8 +140,8 @@ fetch_parameter (TzSimulation *sim, TzOperand *self)
 static gboolean
 is_plain_parameter (TzSimulation *sim, const TzOperand *self)
 {
-  return self->node->kind == TZ_NODE_SNA && self->node->sna == TZ_SNA_P && self->code->n_ops == 2
-         && find_dependence_of_all (sim, self->node->child) == DEPENDS_ON_COMMANDS;
+  return self->node->kind == TZ_NODE_SNA && self->node->sna == TZ_SNA_P && self->code != NULL
+         && self->code->n_ops == 2 && find_dependence_of_all (sim, self->node->child) == DEPENDS_ON_COMMANDS;
 }
 
 static gboolean

@@ -10,8 +10,7 @@
 enum
 {
   /* No procedure but PolyCatenate takes more. */
-  MOST_ARGUMENTS = 3,
-  BYTES_PER_STEP = 32,
+  MOST_ARGUMENTS = 3
 };
 
 gboolean
@@ -114,7 +113,7 @@ call_text (TzSimulation *sim, TzProcedure procedure, TzValue *arguments, guint n
       if (length > (gsize) MOST_ARGUMENTS * TZ_LIMIT_STRING_LENGTH)
         return tz_stop (sim, STRING_TOO_LONG, G_STRINGIFY (TZ_LIMIT_STRING_LENGTH));
     }
-  sim->fuel -= (gint64) (n + length / BYTES_PER_STEP);
+  sim->fuel -= (gint64) (n + length / TZ_BYTES_PER_STEP);
 
   switch (procedure)
     {
@@ -239,14 +238,14 @@ call_anova (TzSimulation *sim, TzValue *arguments)
 static gboolean
 call_experiment (TzSimulation *sim, TzProcedure procedure, TzValue *arguments)
 {
-  g_autofree char *text = NULL;
+  g_autofree char *text = tz_heap_dup_text (&sim->heap, *arguments);
 
   if (procedure == TZ_PROCEDURE_ANOVA)
     return call_anova (sim, arguments);
 
   if (procedure == TZ_PROCEDURE_EXIT)
     tz_script_exit (sim);
-  else if (!tz_script_call (sim, text = tz_heap_dup_text (&sim->heap, *arguments)))
+  else if (!tz_script_call (sim, text))
     return FALSE;
 
   return give_integer (0, arguments);

@@ -8,8 +8,6 @@ enum
 {
   MEGABYTE = 1 << 20,
   OBJECT_OVERHEAD = 48,
-  /* Handling this many bytes takes about as long as a block entry. */
-  BYTES_PER_STEP = 32,
 };
 
 typedef struct
@@ -71,7 +69,7 @@ add_object (TzSimulation *sim, Object object, TzValue *value)
   object.size += OBJECT_OVERHEAD;
   *get_object (self, value->object) = object;
   self->size += object.size;
-  sim->fuel -= (gint64) (object.size / BYTES_PER_STEP);
+  sim->fuel -= (gint64) (object.size / TZ_BYTES_PER_STEP);
 
   if (self->size >= self->size_to_sweep_at)
     tz_interrupt (sim);

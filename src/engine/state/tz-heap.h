@@ -6,6 +6,9 @@
 #include "engine/state/tz-types.h"
 #include "engine/state/tz-value.h"
 
+/* Handling this many bytes of text takes about as long as a block entry. */
+#define TZ_BYTES_PER_STEP 128
+
 typedef struct
 {
   GArray *objects;

@@ -95,7 +95,7 @@ erase_data (TzEntity *self)
 {
   if (self->entity_class == TZ_CLASS_SAVEVALUE)
     ((TzSavevalue *) self)->value = TZ_INTEGER (0);
-  else if (self->entity_class == TZ_CLASS_MATRIX)
+  else if (self->entity_class == TZ_CLASS_MATRIX && ((TzMatrix *) self)->cells != NULL)
     memset (((TzMatrix *) self)->cells, 0, ((TzMatrix *) self)->n_cells * sizeof (TzValue));
   else
     self->content = 0;
