@@ -207,3 +207,10 @@ tz_store_get_prefix (TzStore store, TzClass entity_class)
 
   return entity_class == TZ_CLASS_MATRIX && store == TZ_STORE_BYTE ? "MB" : NULL;
 }
+
+gboolean
+tz_sna_may_pick_entity (TzSna sna)
+{
+  return sna == TZ_SNA_P || sna == TZ_SNA_X || sna == TZ_SNA_V || sna == TZ_SNA_FN || sna == TZ_SNA_PR
+         || sna == TZ_SNA_XN1 || sna == TZ_SNA_A1 || sna == TZ_SNA_RN || sna == TZ_SNA_BV;
+}

@@ -198,6 +198,8 @@ gboolean tz_verb_is_definition (TzVerb verb);
 guint tz_verb_count_operands (TzVerb verb);
 /* The command that must come before an entity of the class is used; NONE if using it creates it. */
 TzVerb tz_class_get_definer (TzClass entity_class);
+/* Whether a model can mean this SNA to pick an entity. QUEUE Q1 can only be naming one. */
+gboolean tz_sna_may_pick_entity (TzSna sna);
 gboolean tz_procedure_takes (TzProcedure procedure, guint n_arguments);
 
 const char *tz_keyword_get_name (TzKeyword keyword);

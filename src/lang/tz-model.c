@@ -1,5 +1,6 @@
 /* Reading a whole model, and settling its dialect and clock. */
 
+#include "lang/checks/tz-checks.h"
 #include "lang/tz-parser-private.h"
 
 #include <math.h>
@@ -200,15 +201,9 @@ settle_clock (const TzParser *parser, const TzModelOptions *options)
 }
 
 static int
-compare_positions (const TzPosition *a, const TzPosition *b)
-{
-  return a->line != b->line ? (int) (a->line - b->line) : (int) (a->column - b->column);
-}
-
-static int
 compare_highlights (gconstpointer a, gconstpointer b)
 {
-  return compare_positions (&((const TzHighlight *) a)->start, &((const TzHighlight *) b)->start);
+  return tz_position_compare (((const TzHighlight *) a)->start, ((const TzHighlight *) b)->start);
 }
 
 static int
@@ -218,7 +213,7 @@ compare_diagnostics (gconstpointer a, gconstpointer b)
   const TzSpan *second = &(*(TzDiagnostic *const *) b)->span;
 
   return first->file != second->file ? g_strcmp0 (first->file, second->file)
-                                     : compare_positions (&first->start, &second->start);
+                                     : tz_position_compare (first->start, second->start);
 }
 
 static gboolean
@@ -245,6 +240,7 @@ tz_model_parse (const char *text, const TzModelOptions *options)
   TzDialect dialect = find_chosen_dialect (&parser, options);
   gboolean chosen = dialect != TZ_DIALECT_UNSET;
   gboolean undecided;
+  gboolean is_gpss_h;
   TzModel *self;
 
   if (!chosen)
@@ -260,7 +256,8 @@ tz_model_parse (const char *text, const TzModelOptions *options)
     }
 
   self = parser.model;
-  if (parser.has_sign[TZ_SIGN_GPSS_H] && (!chosen || self->n_errors > 0))
+  is_gpss_h = parser.has_sign[TZ_SIGN_GPSS_H] && (!chosen || self->n_errors > 0);
+  if (is_gpss_h)
     refuse_gpss_h (&parser);
 
   for (guint i = 0; options->assignments != NULL && options->assignments[i] != NULL; i++)
@@ -272,6 +269,8 @@ tz_model_parse (const char *text, const TzModelOptions *options)
   self->world_random = options->world_random || parser.directive.world_random;
   self->has_errors = self->n_errors > 0;
   self->has_start = starts_a_run (self);
+  if (!options->skip_checks && !tz_parser_has_given_up (&parser) && !is_gpss_h)
+    tz_check_model (self, text);
   g_ptr_array_sort (self->diagnostics, compare_diagnostics);
   g_array_sort (self->highlights, compare_highlights);
 

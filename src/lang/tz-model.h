@@ -25,6 +25,9 @@ typedef struct
   const char *const *commands;
   /* "NAME=VALUE", each replacing the value of an EQU or the capacity of a storage. */
   const char *const *assignments;
+
+  /* Only read the text, and look for no mistakes in what it means. */
+  gboolean skip_checks;
 } TzModelOptions;
 
 typedef enum

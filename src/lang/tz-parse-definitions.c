@@ -81,6 +81,12 @@ parse_point (TzParser *self)
   if (x == NULL || !tz_parser_expect (self, ',') || (x->next = tz_parse_unary (self)) == NULL)
     return NULL;
 
+  if (tz_token_is (&self->token, ',') && tz_parser_peek (self, 1).kind == TZ_TOKEN_NUMBER && x->is_integer)
+    {
+      tz_parser_report (self, COMMA_IN_POINT, tz_span_join (x->span, x->next->span));
+      return NULL;
+    }
+
   return tz_parser_adopt (self, tz_parser_new_node (self, TZ_NODE_POINT, x->span), x);
 }
 

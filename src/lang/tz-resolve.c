@@ -1,5 +1,6 @@
 /* What each name stands for. Labels are gathered first, since GPSS lets a use come before its definition. */
 
+#include "lang/checks/tz-checks.h"
 #include "lang/tz-parser-private.h"
 
 #include <string.h>
@@ -150,14 +151,6 @@ gather_definitions (TzResolver *self)
     }
 }
 
-/* Whether a model can mean this SNA to pick an entity. QUEUE Q1 can only be naming one. */
-static gboolean
-picks_entities (TzSna sna)
-{
-  return sna == TZ_SNA_P || sna == TZ_SNA_X || sna == TZ_SNA_V || sna == TZ_SNA_FN || sna == TZ_SNA_PR
-         || sna == TZ_SNA_XN1 || sna == TZ_SNA_A1 || sna == TZ_SNA_RN || sna == TZ_SNA_BV;
-}
-
 static void
 gather_entity_names (TzResolver *self, const TzStatement *statement)
 {
@@ -174,7 +167,7 @@ gather_entity_names (TzResolver *self, const TzStatement *statement)
       entity_class = tz_statement_describe_operand (statement, i).entity_class;
       if (entity_class != TZ_CLASS_NONE
           && ((get_classes (self, operand->text) & TZ_CLASS_BIT (entity_class))
-              || !picks_entities (tz_sna_read_word (operand->text, &store, &number))
+              || !tz_sna_may_pick_entity (tz_sna_read_word (operand->text, &store, &number))
               || (store != TZ_STORE_UNTYPED && !self->parser->rules->classic_forms)))
         {
           warn_if_sna (self, operand);
@@ -342,7 +335,8 @@ resolve_library_call (TzResolver *self, TzNode *node, TzSpan name_span)
     tz_parser_note_sign (self->parser, TZ_SIGN_WORLD, name_span);
 
   if (!tz_procedure_takes (node->procedure, tz_node_count (node->child)))
-    tz_parser_report (self->parser, ARGUMENT_COUNT, node->span, info->name, info->parameters);
+    tz_offer_arguments (
+        tz_parser_report (self->parser, ARGUMENT_COUNT, node->span, info->name, info->parameters), node);
   else if (node->procedure == TZ_PROCEDURE_DOCOMMAND)
     self->parser->model->runs_commands = TRUE;
   else if (node->procedure == TZ_PROCEDURE_ANOVA && node->child->kind == TZ_NODE_NAME)

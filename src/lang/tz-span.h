@@ -19,6 +19,12 @@ typedef struct
   TzPosition end;
 } TzSpan;
 
+static inline int
+tz_position_compare (TzPosition a, TzPosition b)
+{
+  return a.line != b.line ? (int) (a.line - b.line) : (int) (a.column - b.column);
+}
+
 static inline TzSpan
 tz_span_join (TzSpan first, TzSpan last)
 {

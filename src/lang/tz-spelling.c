@@ -4,7 +4,8 @@
 
 enum
 {
-  LONGEST_WORD = 40
+  LONGEST_WORD = 40,
+  SHORTEST_STEM = 4,
 };
 
 /* Fewest insertions, deletions, replacements and swaps of neighbours, ignoring letter case. */
@@ -33,11 +34,11 @@ measure_distance (const char *a, guint a_length, const char *b, guint b_length)
   return cost[a_length][b_length];
 }
 
-void
-tz_spelling_offer (TzSpelling *self, const char *candidate)
+/* `surcharge` ranks a match with part of the candidate below one with all of another. */
+static void
+consider (TzSpelling *self, const char *candidate, guint candidate_length, guint surcharge)
 {
   guint length = strlen (self->word);
-  guint candidate_length = strlen (candidate);
   guint longer = MAX (length, candidate_length);
   guint shorter = MIN (length, candidate_length);
   guint tolerance = shorter >= 6 ? 2 : longer >= 3;
@@ -47,9 +48,31 @@ tz_spelling_offer (TzSpelling *self, const char *candidate)
     return;
 
   distance = measure_distance (self->word, length, candidate, candidate_length);
-  if (distance <= tolerance && (self->nearest == NULL || distance < self->distance))
+  if (distance <= tolerance && (self->nearest == NULL || distance + surcharge < self->distance))
     {
       self->nearest = candidate;
-      self->distance = distance;
+      self->distance = distance + surcharge;
     }
+}
+
+void
+tz_spelling_offer (TzSpelling *self, const char *candidate)
+{
+  guint length = strlen (candidate);
+
+  consider (self, candidate, length, 0);
+
+  /* A last digit is easily left out, so Exti is near Exit1. */
+  if (length > SHORTEST_STEM && g_ascii_isdigit (candidate[length - 1])
+      && strpbrk (self->word, "0123456789") == NULL)
+    consider (self, candidate, length - 1, 1);
+}
+
+gboolean
+tz_spelling_differs_in_digits (const char *a, const char *b)
+{
+  while (*a != '\0' && (*a == *b || (g_ascii_isdigit (*a) && g_ascii_isdigit (*b))))
+    a++, b++;
+
+  return *a == *b;
 }

@@ -14,3 +14,6 @@ typedef struct
 } TzSpelling;
 
 void tz_spelling_offer (TzSpelling *self, const char *candidate);
+
+/* Desk2 is a neighbour of Desk1, not a slip for it. */
+gboolean tz_spelling_differs_in_digits (const char *a, const char *b);

@@ -30,18 +30,9 @@ tz_name_lacks_value (const TzNode *use)
   return use->symbol->defined_as == 0 && use->symbol->used_as == TZ_CLASS_BIT (TZ_CLASS_NONE);
 }
 
-/* Desk2 is a neighbour of Desk1, not a slip for it. */
-static gboolean
-differ_only_in_digits (const char *a, const char *b)
-{
-  while (*a != '\0' && (*a == *b || (g_ascii_isdigit (*a) && g_ascii_isdigit (*b))))
-    a++, b++;
-
-  return *a == *b;
-}
-
+/* `label` is set if a statement defines the name suggested. */
 static const char *
-suggest_name (const TzModel *model, const char *name, TzClass wanted)
+suggest_name (const TzModel *model, const char *name, TzClass wanted, const TzNode **label)
 {
   TzSpelling spelling = { name };
 
@@ -52,12 +43,17 @@ suggest_name (const TzModel *model, const char *name, TzClass wanted)
     {
       const TzSymbol *symbol = model->symbols->pdata[i];
 
-      if ((symbol->defined_as & TZ_CLASS_BIT (wanted)) && !differ_only_in_digits (name, symbol->name))
+      if ((symbol->defined_as & TZ_CLASS_BIT (wanted)) && !tz_spelling_differs_in_digits (name, symbol->name))
         tz_spelling_offer (&spelling, symbol->name);
+      if (spelling.nearest == symbol->name)
+        *label = symbol->definition != NULL ? symbol->definition->label : NULL;
     }
 
   for (TzProcedure procedure = 1; procedure < TZ_N_PROCEDURES && wanted == TZ_CLASS_PROCEDURE; procedure++)
     tz_spelling_offer (&spelling, tz_procedures[procedure].name);
+
+  if (*label != NULL && (*label)->symbol->name != spelling.nearest)
+    *label = NULL;
 
   return spelling.nearest;
 }
@@ -66,12 +62,18 @@ void
 tz_parser_report_undefined (TzParser *self, const TzNode *use, gboolean is_initial)
 {
   TzClass wanted = use->entity_class != TZ_CLASS_NONE ? use->entity_class : TZ_CLASS_USER_VARIABLE;
-  const char *meant = suggest_name (self->model, use->text, wanted);
+  const TzNode *label = NULL;
+  const char *meant = suggest_name (self->model, use->text, wanted, &label);
   const TzProcedureInfo *namesake = &tz_procedures[tz_procedure_find (use->text)];
 
   if (meant != NULL)
-    tz_diagnostic_add_fix (tz_parser_report (self, MISSPELT_NAME, use->span, use->text, meant), use->span,
-                           meant);
+    {
+      TzDiagnostic *mistake = tz_parser_report (self, MISSPELT_NAME, use->span, use->text, meant);
+
+      tz_diagnostic_add_fix (mistake, use->span, meant);
+      if (label != NULL)
+        tz_diagnostic_relate (mistake, label->span);
+    }
   else if (is_initial)
     {
       g_autofree char *savevalue = g_strconcat ("X$", use->text, NULL);

@@ -3,7 +3,7 @@ lang_test_dep = declare_dependency(
   dependencies: [lang_dep, scratch_dep],
 )
 
-foreach name : ['dialects', 'flow', 'limits', 'mangled', 'messages', 'tree']
+foreach name : ['checks', 'dialects', 'flow', 'limits', 'mangled', 'messages', 'tree']
   test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: lang_test_dep),
     env: test_env,
     suite: 'lang',

@@ -12,7 +12,7 @@ static void write_node (GString *out, const TzNode *node);
 TzModel *
 read_model (const char *text, TzDialect dialect)
 {
-  return tz_model_parse (text, &(TzModelOptions){ .dialect = dialect });
+  return tz_model_parse (text, &(TzModelOptions){ .dialect = dialect, .skip_checks = TRUE });
 }
 
 static void
@@ -179,4 +179,15 @@ apply_edit (const char *text, const TzEdit *edit)
 {
   return g_strdup_printf ("%.*s%s%s", (int) find_offset (text, edit->span.start), text, edit->replacement,
                           text + find_offset (text, edit->span.end));
+}
+
+char *
+mark_span (const char *text, TzSpan span)
+{
+  GString *marked = g_string_new (text);
+
+  g_string_insert_c (marked, (gssize) find_offset (text, span.end), '}');
+  g_string_insert_c (marked, (gssize) find_offset (text, span.start), '{');
+
+  return g_string_free (marked, FALSE);
 }

@@ -17,3 +17,6 @@ char *write_codes (const TzModel *model);
 gsize find_offset (const char *text, TzPosition position);
 
 char *apply_edit (const char *text, const TzEdit *edit);
+
+/* The text with braces around the span. */
+char *mark_span (const char *text, TzSpan span);

@@ -109,7 +109,7 @@ check_statement (const TzStatement *statement)
 static void
 check_text (const char *text, TzDialect dialect)
 {
-  g_autoptr (TzModel) model = read_model (text, dialect);
+  g_autoptr (TzModel) model = tz_model_parse (text, &(TzModelOptions){ .dialect = dialect });
 
   for (guint i = 0; i < model->diagnostics->len; i++)
     {

@@ -57,7 +57,7 @@ static const Case errors[] = {
   { "INITIAL {X5-X2},1", "bad-range", "A range goes upward through entities of one kind, 10000 at most." },
   { "INITIAL X2-X5,{1+2}", "bad-range", "The value for a range must be a number or a name." },
   { "M MATRIX ,2,2\nADVANCE {MX$M(1)}", "matrix-subscripts", "A cell of a matrix is written MX$Name(row,column)." },
-  { "ADVANCE ({Exponential(1,5)})", "argument-count", "The arguments do not fit Exponential(stream, shift, scale)." },
+  { "ADVANCE ({Exponential(1,5)})", "argument-count", "The arguments do not fit Exponential(stream, shift, scale).", "ADVANCE (Exponential(1,0,5))" },
   { "Law FUNCTION RN1,{Z2}\n.5,1/1,2", "function-type", "Operand B of FUNCTION is a letter C, D, E, L or M and the number of points, such as D3." },
   { "Law FUNCTION RN1,{D3}\n.5,1/1,2\nMARK", "point-count", "The number of points is given as 3, but the function has 2.", "Law FUNCTION RN1,D2\n.5,1/1,2\nMARK" },
   { "Law FUNCTION RN1,D3\n.6,1/{.25},2\n.15,3", "point-order", "The points of a function must not go back: 0.25 comes after 0.6." },
@@ -95,17 +95,6 @@ static const Case warnings[] = {
   { "QUEUE {Q1}\nDEPART Q1", "sna-as-name", "Q1 is taken as a name here, but GPSS World reads it as a system numerical attribute. Another name is safer." },
 };
 /* clang-format on */
-
-static char *
-mark_span (const char *text, TzSpan span)
-{
-  GString *marked = g_string_new (text);
-
-  g_string_insert_c (marked, (gssize) find_offset (text, span.end), '}');
-  g_string_insert_c (marked, (gssize) find_offset (text, span.start), '{');
-
-  return g_string_free (marked, FALSE);
-}
 
 static void
 check_fix (const char *text, const TzDiagnostic *diagnostic, const char *wanted)
