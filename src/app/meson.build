@@ -4,6 +4,7 @@ app_deps = [
   dependency('gtksourceview-5', version: '>= 5.6', include_type: 'system'),
   files_dep,
   lang_dep,
+  assist_dep,
   engine_dep,
   figure_dep,
   export_dep,
@@ -33,11 +34,6 @@ app_sources = files(
   'document/tz-file-watch.c',
   'document/tz-printing.c',
   'document/tz-recent.c',
-  'editor/tz-editor.c',
-  'editor/tz-find-bar.c',
-  'editor/tz-highlighter.c',
-  'editor/tz-message-list.c',
-  'editor/tz-status-bar.c',
   'help/tz-help-index.c',
   'help/tz-reference-window.c',
   'help/tz-shortcuts.c',
@@ -63,6 +59,9 @@ app_sources = files(
   'welcome/tz-examples.c',
   'welcome/tz-welcome.c',
 )
+
+subdir('editor')
+app_sources += editor_sources
 
 app_resources = import('gnome').compile_resources('tz-resources', 'tranzakt.gresource.xml',
   source_dir: ['.', meson.project_source_root() / 'data'],

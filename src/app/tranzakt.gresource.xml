@@ -2,10 +2,6 @@
 <gresources>
   <gresource prefix="/org/tranzakt/Tranzakt">
     <file>common/tz-notice.ui</file>
-    <file>editor/tz-editor.ui</file>
-    <file>editor/tz-find-bar.ui</file>
-    <file>editor/tz-message-list.ui</file>
-    <file>editor/tz-status-bar.ui</file>
     <file>help/tz-reference-window.ui</file>
     <file>help/tz-shortcuts.ui</file>
     <file>results/tz-key-figure.ui</file>

@@ -30,6 +30,7 @@ find_leaks = 'fast_unwind_on_malloc=0:malloc_context_size=16'
 
 window_tests = {
   'chooser': 'detect_leaks=0',
+  'editor': find_leaks,
   'files': find_leaks,
   'help': find_leaks,
   'runs': find_leaks,
@@ -55,6 +56,14 @@ benchmark('stop', executable('bench-stop', 'bench-stop.c', dependencies: app_dep
 test('examples', executable('test-examples', 'test-examples.c', dependencies: app_dep),
   env: test_env,
   depends: translations,
+  suite: 'app',
+  timeout: 300,
+)
+benchmark('typing', xvfb_run,
+  args: ['--auto-servernum', '--server-args=-screen 0 1366x768x24',
+         executable('bench-typing', 'bench-typing.c', dependencies: driver_dep)],
+  env: window_env,
+  depends: compiled_schemas,
   suite: 'app',
   timeout: 300,
 )

@@ -1,16 +1,19 @@
 #include "app/editor/tz-editor.h"
 
-#include "app/common/tz-long-text.h"
+#include "app/common/tz-actions.h"
 #include "app/common/tz-notice.h"
+#include "app/editor/tz-completer.h"
+#include "app/editor/tz-cursor-guide.h"
+#include "app/editor/tz-editor-commands.h"
 #include "app/editor/tz-find-bar.h"
+#include "app/editor/tz-fixes.h"
 #include "app/editor/tz-highlighter.h"
+#include "app/editor/tz-hover.h"
+#include "app/editor/tz-outline-popover.h"
+#include "app/editor/tz-zoom.h"
+#include "lang/assist/tz-snippets.h"
 
 #include <glib/gi18n.h>
-
-enum
-{
-  MOST_IN_TOOLTIP = 5
-};
 
 struct _TzEditor
 {
@@ -19,8 +22,11 @@ struct _TzEditor
   TzNotice *import_notice;
   GtkTextView *view;
   TzFindBar *find_bar;
+  TzCursorGuide *guide;
+  TzOutlinePopover *outline;
+  GMenu *snippet_menu;
 
-  TzChecker *checker;
+  TzEditorParts parts;
   TzDocument *document;
   TzHighlighter *highlighter;
   GSimpleActionGroup *actions;
@@ -31,84 +37,52 @@ G_DEFINE_FINAL_TYPE (TzEditor, tz_editor, ADW_TYPE_BIN)
 void
 tz_editor_reveal (TzEditor *self, TzPosition position)
 {
-  GtkTextBuffer *buffer = GTK_TEXT_BUFFER (self->document);
-  GtkTextIter place = tz_document_locate (self->document, position);
-
-  gtk_text_buffer_place_cursor (buffer, &place);
-  gtk_text_view_scroll_to_mark (self->view, gtk_text_buffer_get_insert (buffer), 0.15, FALSE, 0, 0);
+  tz_editing_reveal (self->parts.editing, position);
 }
 
 void
 tz_editor_go_to (TzEditor *self, TzPosition position)
 {
-  tz_editor_reveal (self, position);
-  gtk_widget_grab_focus (GTK_WIDGET (self->view));
-}
-
-/* The whole line answers, gutter included: an underline of one character is hard to point at. */
-static gboolean
-on_query_tooltip (TzEditor *self, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
-{
-  const GPtrArray *problems = tz_checker_get_problems (self->checker);
-  g_autoptr (GString) text = g_string_new (NULL);
-  GtkTextIter place = tz_document_get_cursor (self->document);
-  int top = 0, height = 0;
-
-  if (!by_keyboard)
-    {
-      gtk_text_view_window_to_buffer_coords (self->view, GTK_TEXT_WINDOW_WIDGET, x, y, NULL, &y);
-      gtk_text_view_get_line_at_y (self->view, &place, y, NULL);
-      gtk_text_view_get_line_yrange (self->view, &place, &top, &height);
-      if (y > top + height)
-        return FALSE;
-    }
-
-  for (guint i = 0, n_found = 0; i < problems->len && n_found < MOST_IN_TOOLTIP; i++)
-    {
-      const TzDiagnostic *problem = problems->pdata[i];
-
-      if (problem->span.file == NULL && problem->span.start.line == (guint) gtk_text_iter_get_line (&place))
-        {
-          g_autofree char *description = tz_diagnostic_describe (problem);
-
-          if (n_found++ > 0)
-            g_string_append_c (text, '\n');
-          tz_text_append_shortened (text, description, strlen (description));
-        }
-    }
-
-  gtk_tooltip_set_text (tooltip, text->str);
-  return text->len > 0;
+  tz_editing_go_to (self->parts.editing, position);
 }
 
 static void
-activate_next_problem (GSimpleAction *action, GVariant *parameter, gpointer data)
+on_mark_activated (TzEditor *self, const GtkTextIter *place)
 {
-  TzEditor *self = data;
-  const GPtrArray *problems = tz_checker_get_problems (self->checker);
-  GtkTextIter cursor = tz_document_get_cursor (self->document);
-  const TzDiagnostic *first = NULL;
+  guint line = gtk_text_iter_get_line (place);
+  g_autoptr (GMenuModel) fixes = tz_fixes_list (self->parts.editing, line);
 
-  for (guint i = 0; i < problems->len; i++)
+  if (g_menu_model_get_n_items (fixes) == 0)
+    return;
+
+  tz_editor_go_to (self, (TzPosition){ line });
+  g_action_group_activate_action (G_ACTION_GROUP (self->actions), "quick-fix", NULL);
+}
+
+/* Ctrl+click and the context menu act on the name that was clicked, so the cursor goes there first. */
+static void
+on_pressed (TzEditor *self, int n_presses, double x, double y, GtkGesture *click)
+{
+  GdkEvent *event = gtk_event_controller_get_current_event (GTK_EVENT_CONTROLLER (click));
+  gboolean opens_menu = gdk_event_triggers_context_menu (event);
+  gboolean follows_name = !opens_menu && (gdk_event_get_modifier_state (event) & GDK_CONTROL_MASK);
+  GtkTextBuffer *buffer = GTK_TEXT_BUFFER (self->document);
+  GtkTextIter place;
+  int column, row;
+
+  if (!follows_name && (!opens_menu || gtk_text_buffer_get_has_selection (buffer)))
+    return;
+
+  gtk_text_view_window_to_buffer_coords (self->view, GTK_TEXT_WINDOW_WIDGET, (int) x, (int) y, &column, &row);
+  if (!gtk_text_view_get_iter_at_location (self->view, &place, column, row))
+    return;
+
+  gtk_text_buffer_place_cursor (buffer, &place);
+  if (follows_name)
     {
-      const TzDiagnostic *problem = problems->pdata[i];
-      GtkTextIter place;
-
-      if (problem->span.file != NULL)
-        continue;
-
-      place = tz_document_locate (self->document, problem->span.start);
-      if (gtk_text_iter_compare (&place, &cursor) > 0)
-        {
-          tz_editor_go_to (self, problem->span.start);
-          return;
-        }
-      if (first == NULL)
-        first = problem;
+      gtk_gesture_set_state (click, GTK_EVENT_SEQUENCE_CLAIMED);
+      g_action_group_activate_action (G_ACTION_GROUP (self->actions), "go-to-definition", NULL);
     }
-
-  if (first != NULL)
-    tz_editor_go_to (self, first->span.start);
 }
 
 static const char *
@@ -129,19 +103,36 @@ describe_kind (TzFileKind kind)
 static void
 on_file_changed (TzEditor *self)
 {
-  gtk_text_view_set_editable (self->view, tz_document_is_editable (self->document));
+  gboolean is_editable = tz_document_is_editable (self->document);
+
+  gtk_text_view_set_editable (self->view, is_editable);
+  tz_editor_commands_allow_edits (G_ACTION_MAP (self->actions), is_editable);
+  tz_actions_enable (self->actions, "replace", is_editable);
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->guide)),
+                          tz_document_get_kind (self->document) != TZ_FILE_WORLD_REPORT);
   tz_notice_set_text (self->import_notice, describe_kind (tz_document_get_kind (self->document)));
 }
 
 void
 tz_editor_set_checker (TzEditor *self, TzChecker *checker)
 {
-  self->checker = g_object_ref (checker);
+  g_autoptr (TzCompleter) completer = NULL;
+  GtkSourceCompletion *completion = gtk_source_view_get_completion (GTK_SOURCE_VIEW (self->view));
+
+  self->parts.editing = tz_editing_new (self->view, checker);
   self->document = tz_checker_get_document (checker);
 
   gtk_text_view_set_buffer (self->view, GTK_TEXT_BUFFER (self->document));
   self->highlighter = tz_highlighter_new (GTK_SOURCE_VIEW (self->view), checker);
   tz_find_bar_attach (self->find_bar, self->view, G_ACTION_MAP (self->actions));
+  tz_cursor_guide_attach (self->guide, self->parts.editing);
+  tz_outline_popover_attach (self->outline, self->parts.editing);
+  tz_hover_attach (self->parts.editing);
+
+  completer = tz_completer_new (self->parts.editing);
+  gtk_source_completion_add_provider (completion, GTK_SOURCE_COMPLETION_PROVIDER (completer));
+  g_object_set (completion, "show-icons", FALSE, "page-size", 8, NULL);
+
   g_signal_connect_object (self->document, "file-changed", G_CALLBACK (on_file_changed), self,
                            G_CONNECT_SWAPPED);
 }
@@ -164,7 +155,7 @@ tz_editor_dispose (GObject *object)
   TzEditor *self = TZ_EDITOR (object);
 
   g_clear_object (&self->highlighter);
-  g_clear_object (&self->checker);
+  g_clear_object (&self->parts.editing);
   g_clear_object (&self->actions);
 
   G_OBJECT_CLASS (tz_editor_parent_class)->dispose (object);
@@ -174,26 +165,50 @@ static void
 tz_editor_class_init (TzEditorClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  g_autoptr (GtkCssProvider) style = gtk_css_provider_new ();
+
+  gtk_css_provider_load_from_resource (style, RESOURCE_PATH "/editor/editor.css");
+  gtk_style_context_add_provider_for_display (gdk_display_get_default (), GTK_STYLE_PROVIDER (style),
+                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
 
   G_OBJECT_CLASS (klass)->dispose = tz_editor_dispose;
   widget_class->grab_focus = tz_editor_grab_focus;
 
+  g_type_ensure (TZ_TYPE_CURSOR_GUIDE);
   g_type_ensure (TZ_TYPE_FIND_BAR);
   g_type_ensure (TZ_TYPE_NOTICE);
+  g_type_ensure (TZ_TYPE_OUTLINE_POPOVER);
+  g_type_ensure (TZ_TYPE_PROMPT);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/editor/tz-editor.ui");
   gtk_widget_class_bind_template_child (widget_class, TzEditor, import_notice);
   gtk_widget_class_bind_template_child (widget_class, TzEditor, view);
   gtk_widget_class_bind_template_child (widget_class, TzEditor, find_bar);
-  gtk_widget_class_bind_template_callback (widget_class, on_query_tooltip);
+  gtk_widget_class_bind_template_child (widget_class, TzEditor, guide);
+  gtk_widget_class_bind_template_child (widget_class, TzEditor, outline);
+  gtk_widget_class_bind_template_child (widget_class, TzEditor, snippet_menu);
+  gtk_widget_class_bind_template_child_full (widget_class, "prompt", FALSE,
+                                             G_STRUCT_OFFSET (TzEditor, parts.prompt));
+  gtk_widget_class_bind_template_child_full (widget_class, "fix_menu", FALSE,
+                                             G_STRUCT_OFFSET (TzEditor, parts.fix_menu));
+  gtk_widget_class_bind_template_child_full (widget_class, "outline_button", FALSE,
+                                             G_STRUCT_OFFSET (TzEditor, parts.outline_button));
+  gtk_widget_class_bind_template_callback (widget_class, on_mark_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_pressed);
 }
 
 static void
 tz_editor_init (TzEditor *self)
 {
-  static const GActionEntry entries[] = { { "next-problem", activate_next_problem } };
-
   gtk_widget_init_template (GTK_WIDGET (self));
 
   self->actions = g_simple_action_group_new ();
-  g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries), self);
+  tz_editor_commands_add (G_ACTION_MAP (self->actions), &self->parts);
+  tz_zoom_attach (GTK_WIDGET (self->view), G_ACTION_MAP (self->actions));
+
+  for (const TzSnippet *snippet = tz_snippets; snippet->word != NULL; snippet++)
+    {
+      g_autofree char *action = g_strconcat ("editor.insert-snippet::", snippet->word, NULL);
+
+      g_menu_append (self->snippet_menu, _(snippet->title), action);
+    }
 }

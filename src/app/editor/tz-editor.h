@@ -1,4 +1,4 @@
-/* A document's text with its marks, and the bar for finding in it. */
+/* A document's text with its marks, and all the help with writing it. */
 
 #pragma once
 
@@ -12,7 +12,7 @@ G_DECLARE_FINAL_TYPE (TzEditor, tz_editor, TZ, EDITOR, AdwBin)
 /* Once, before it is shown. */
 void tz_editor_set_checker (TzEditor *self, TzChecker *checker);
 
-/* find, find-next, find-previous and next-problem. */
+/* The editor.* actions, which an ancestor must hold. tz-editor.ui gives most of them their keys. */
 GActionGroup *tz_editor_get_actions (TzEditor *self);
 
 /* Puts the cursor there, and in view. The second also takes the focus. */

@@ -1,5 +1,7 @@
 #include "app/editor/tz-find-bar.h"
 
+#include "app/common/tz-dialogs.h"
+
 #include <glib/gi18n.h>
 #include <gtksourceview/gtksource.h>
 
@@ -10,6 +12,8 @@ struct _TzFindBar
   GtkSearchBar *bar;
   GtkEditable *entry;
   GtkLabel *count;
+  GtkEditable *replacement;
+  GtkWidget *replace_row;
 
   GtkTextView *view;
   GtkSourceSearchContext *search;
@@ -83,9 +87,44 @@ on_entry_activated (TzFindBar *self)
 }
 
 static void
+on_replace (TzFindBar *self)
+{
+  GtkTextIter start, end;
+
+  /* If no match is selected, nothing is replaced and the next one is shown first. */
+  if (gtk_text_view_get_editable (self->view)
+      && gtk_text_buffer_get_selection_bounds (gtk_text_view_get_buffer (self->view), &start, &end))
+    gtk_source_search_context_replace (self->search, &start, &end, gtk_editable_get_text (self->replacement),
+                                       -1, NULL);
+  find (self, MOVE_FORWARD);
+}
+
+static void
+on_replace_all (TzFindBar *self)
+{
+  g_autofree char *outcome = NULL;
+
+  if (!gtk_text_view_get_editable (self->view))
+    return;
+
+  find (self, MOVE_STAY);
+  outcome = g_strdup_printf (_("Matches replaced: %u"),
+                                gtk_source_search_context_replace_all (
+                                    self->search, gtk_editable_get_text (self->replacement), -1, NULL));
+  tz_toast (GTK_WIDGET (self), outcome);
+}
+
+static void
 on_stop_search (TzFindBar *self)
 {
   gtk_search_bar_set_search_mode (self->bar, FALSE);
+}
+
+static gboolean
+on_escape (GtkWidget *self, GVariant *arguments, gpointer data)
+{
+  on_stop_search (TZ_FIND_BAR (self));
+  return GDK_EVENT_STOP;
 }
 
 static void
@@ -104,6 +143,7 @@ activate_find (GSimpleAction *action, GVariant *parameter, gpointer data)
   TzFindBar *self = data;
   GtkTextIter start, end;
 
+  gtk_widget_set_visible (self->replace_row, g_str_equal (g_action_get_name (G_ACTION (action)), "replace"));
   gtk_search_bar_set_search_mode (self->bar, TRUE);
   if (gtk_text_buffer_get_selection_bounds (gtk_text_view_get_buffer (self->view), &start, &end)
       && gtk_text_iter_get_line (&start) == gtk_text_iter_get_line (&end))
@@ -134,6 +174,7 @@ tz_find_bar_attach (TzFindBar *self, GtkTextView *view, GActionMap *actions)
 {
   static const GActionEntry entries[] = {
     { "find", activate_find },
+    { "replace", activate_find },
     { "find-next", activate_find_next },
     { "find-previous", activate_find_previous },
   };
@@ -161,10 +202,15 @@ tz_find_bar_class_init (TzFindBarClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = tz_find_bar_dispose;
 
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, on_escape, NULL);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/editor/tz-find-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, TzFindBar, bar);
   gtk_widget_class_bind_template_child (widget_class, TzFindBar, entry);
   gtk_widget_class_bind_template_child (widget_class, TzFindBar, count);
+  gtk_widget_class_bind_template_child (widget_class, TzFindBar, replacement);
+  gtk_widget_class_bind_template_child (widget_class, TzFindBar, replace_row);
+  gtk_widget_class_bind_template_callback (widget_class, on_replace);
+  gtk_widget_class_bind_template_callback (widget_class, on_replace_all);
   gtk_widget_class_bind_template_callback (widget_class, on_search_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_entry_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_stop_search);

@@ -2,6 +2,7 @@
 
 #include "app/common/tz-long-text.h"
 #include "app/common/tz-row-list.h"
+#include "app/editor/tz-fixes.h"
 #include "app/editor/tz-severity.h"
 
 struct _TzMessageList
@@ -47,14 +48,52 @@ static GtkWidget *
 build_row (guint column)
 {
   GtkBox *row = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8));
+  GtkBox *middle = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 4));
+
+  gtk_box_append (middle, g_object_new (GTK_TYPE_LABEL, "hexpand", TRUE, "xalign", 0.0, "wrap", TRUE,
+                                        "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL));
+  gtk_box_append (middle, g_object_new (GTK_TYPE_BOX, "spacing", 6, NULL));
 
   gtk_box_append (row, g_object_new (GTK_TYPE_IMAGE, "valign", GTK_ALIGN_START, NULL));
-  gtk_box_append (row, g_object_new (GTK_TYPE_LABEL, "hexpand", TRUE, "xalign", 0.0, "wrap", TRUE,
-                                     "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL));
+  gtk_box_append (row, GTK_WIDGET (middle));
   gtk_box_append (row, g_object_new (GTK_TYPE_LABEL, "valign", GTK_ALIGN_START, "css-classes",
                                      (const char *[]){ "dim-label", "numeric", NULL }, NULL));
 
   return GTK_WIDGET (row);
+}
+
+static GtkWidget *
+add_fix_button (GtkBox *box)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "focus-on-click", FALSE, "child",
+                                    g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL),
+                                    NULL);
+
+  gtk_box_append (box, button);
+  return button;
+}
+
+static void
+fill_fixes (GtkWidget *box, const TzDiagnostic *message, guint index)
+{
+  GtkWidget *button = gtk_widget_get_first_child (box);
+  guint n_fixes = tz_problem_count_fixes (message);
+
+  for (guint i = 0; i < n_fixes; i++, button = gtk_widget_get_next_sibling (button))
+    {
+      g_autofree char *description = tz_fix_describe (&g_array_index (message->fixes, TzEdit, i));
+
+      if (button == NULL)
+        button = add_fix_button (GTK_BOX (box));
+      tz_label_update (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))), description);
+      gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "(uu)", index, i);
+      gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "editor.apply-fix");
+      gtk_widget_show (button);
+    }
+
+  for (; button != NULL; button = gtk_widget_get_next_sibling (button))
+    gtk_widget_hide (button);
+  gtk_widget_set_visible (box, n_fixes > 0);
 }
 
 static void
@@ -65,6 +104,7 @@ fill_row (gpointer owner, GtkWidget *row, guint index, guint column)
   g_autofree char *place = describe_place (message->span);
   const char *icon_name = tz_severity_get_icon_name (message->severity);
   GtkWidget *icon = gtk_widget_get_first_child (row);
+  GtkWidget *middle = gtk_widget_get_next_sibling (icon);
 
   if (g_strcmp0 (gtk_image_get_icon_name (GTK_IMAGE (icon)), icon_name) != 0)
     {
@@ -72,7 +112,8 @@ fill_row (gpointer owner, GtkWidget *row, guint index, guint column)
       gtk_accessible_update_property (GTK_ACCESSIBLE (icon), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                       tz_severity_get_title (message->severity), -1);
     }
-  tz_label_update (GTK_LABEL (gtk_widget_get_next_sibling (icon)), description);
+  tz_label_update (GTK_LABEL (gtk_widget_get_first_child (middle)), description);
+  fill_fixes (gtk_widget_get_last_child (middle), message, index);
   tz_label_update (GTK_LABEL (gtk_widget_get_last_child (row)), place);
 }
 

@@ -22,7 +22,7 @@ const TzSnippet tz_snippets[] = {
                                              "        TERMINATE\n$0" },
       { "limited",
         N_("A queue of limited length"), "        GENERATE  ${1:10,5}\n"
-                                          "        TEST L    Q\\$${2:Line},${3:4},${4:Lost}\n"
+                                          "        TEST L    Q$DOLLAR${2:Line},${3:4},${4:Lost}\n"
                                           "        QUEUE     $2\n"
                                           "        SEIZE     ${5:Server}\n"
                                           "        DEPART    $2\n"

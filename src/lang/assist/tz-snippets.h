@@ -10,8 +10,8 @@ typedef struct
   const char *word;
   /* To be passed through gettext. */
   const char *title;
-  /* In GtkSourceView's notation: ${1:Desk} is a field, $1 repeats it, $0 is where the cursor ends up and \$
-   * is a dollar sign. */
+  /* In GtkSourceView's notation: ${1:Desk} is a field, $1 repeats it, $0 is where the cursor ends up and
+   * $DOLLAR is a dollar sign. */
   const char *pattern;
 } TzSnippet;
 

@@ -140,7 +140,7 @@ expand (const char *pattern)
       g_string_replace (text, mirror, parts[2], 0);
     }
   g_string_replace (text, "$0", "", 0);
-  g_string_replace (text, "\\$", "$", 0);
+  g_string_replace (text, "$DOLLAR", "$", 0);
 
   return g_string_free (text, FALSE);
 }
