@@ -89,6 +89,23 @@ is_binary (const char *text, gsize length)
   return controls > 2 + length / 20;
 }
 
+/* Enca takes any NUL for a sign of UTF-16, in which far more of the bytes are control characters. */
+static const char *
+name_encoding (const char *data, gsize size)
+{
+  g_autofree char *blanked = size > 0 ? g_memdup2 (data, size) : g_strdup ("");
+  gsize n_nuls = 0;
+
+  for (gsize i = 0; i < size; i++)
+    if (blanked[i] == '\0')
+      {
+        blanked[i] = ' ';
+        n_nuls++;
+      }
+
+  return ask_enca (n_nuls < size / 4 && !is_binary (data, size) ? blanked : data, size);
+}
+
 /* Works in place. Where line ends are mixed, gives the commonest. */
 static TzLineEnd
 normalize (char *text, const char *start, const char *end)
@@ -139,7 +156,7 @@ tz_text_decode (GBytes *bytes, const char *encoding, TzTextFormat *format, GErro
   gsize length = 0;
 
   size = size_without_padding (data, size);
-  name = g_ascii_strup (encoding != NULL ? encoding : ask_enca (data, size), -1);
+  name = g_ascii_strup (encoding != NULL ? encoding : name_encoding (data, size), -1);
   if (!check_encoding (name, error))
     return NULL;
 

@@ -73,6 +73,28 @@ test_oddities (void)
 }
 
 static void
+test_stray_nul (void)
+{
+  static const char *const encodings[] = { "UTF-8", "CP1251", "CP866", "KOI8-U" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (encodings); i++)
+    for (gssize place = 0; place < (gssize) strlen ("GENERATE 18,6 ; "); place++)
+      {
+        g_autoptr (GBytes) bytes = spell (encodings[i], FALSE, "\n");
+        g_autoptr (GString) damaged = g_string_new_len (g_bytes_get_data (bytes, NULL),
+                                                        (gssize) g_bytes_get_size (bytes));
+        g_autoptr (TzTextFile) loaded = NULL;
+
+        g_string_insert_c (damaged, place, '\0');
+        /* Files of even and of odd length. */
+        if (place % 2 == 0)
+          g_string_append_c (damaged, '\0');
+        loaded = scratch_load (damaged->str, damaged->len);
+        g_assert_cmpstr (loaded->text, ==, MODEL);
+      }
+}
+
+static void
 test_ascii_takes_any_letter (void)
 {
   g_autoptr (TzTextFile) loaded = scratch_load (BYTES ("START 1\n"));
@@ -170,6 +192,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/text-file/every-spelling", test_every_spelling);
   g_test_add_func ("/text-file/oddities", test_oddities);
+  g_test_add_func ("/text-file/stray-nul", test_stray_nul);
   g_test_add_func ("/text-file/ascii-takes-any-letter", test_ascii_takes_any_letter);
   g_test_add_func ("/text-file/override", test_override);
   g_test_add_func ("/text-file/refused", test_refused);
