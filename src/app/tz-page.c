@@ -1,6 +1,7 @@
 #include "app/tz-page.h"
 
 #include "app/common/tz-dialogs.h"
+#include "app/common/tz-long-text.h"
 #include "app/common/tz-notice.h"
 #include "app/document/tz-file-watch.h"
 #include "app/editor/tz-editor.h"
@@ -121,6 +122,15 @@ on_file_changed (TzPage *self)
   if (self->has_destination)
     tz_page_go_to (self, self->destination);
   emit_changed (self);
+}
+
+static void
+on_line_broken (TzPage *self)
+{
+  g_autofree char *text = g_strdup_printf (_("A line was broken at the limit of %d characters"),
+                                              TZ_LONGEST_LINE);
+
+  tz_toast (GTK_WIDGET (self), text);
 }
 
 static void
@@ -302,6 +312,7 @@ tz_page_new (TzDocument *document)
   tz_page_lend_actions (self, GTK_WIDGET (self));
 
   g_signal_connect_object (document, "file-changed", G_CALLBACK (on_file_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "line-broken", G_CALLBACK (on_line_broken), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "modified-changed", G_CALLBACK (emit_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->keeper, "changed", G_CALLBACK (update_notices), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->watch, "changed", G_CALLBACK (update_notices), self, G_CONNECT_SWAPPED);

@@ -110,6 +110,25 @@ test_long_line (void)
 }
 
 static void
+test_long_paste (void)
+{
+  g_autofree char *stars = g_strnfill (2 * TZ_LONGEST_LINE - strlen ("GENERATE "), '*');
+  g_autofree char *text = NULL;
+
+  driver_open_text ("model.gpss", MODEL);
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (driver_get_window ())), stars);
+  tz_page_go_to (tz_window_get_page (driver_get_window ()), (TzPosition){ 0, strlen ("GENERATE ") });
+  g_signal_emit_by_name (driver_find (GTK_SOURCE_TYPE_VIEW), "paste-clipboard");
+  WAIT_UNTIL (driver_find_words ("A line was broken"));
+
+  text = tz_document_dup_text (driver_get_document ());
+  g_assert_cmpuint (tz_text_find_long_line (text), ==, 0);
+  g_assert_cmpuint (strlen (text), ==, strlen (MODEL) + strlen (stars) + strlen ("\n\n"));
+  gtk_text_buffer_undo (GTK_TEXT_BUFFER (driver_get_document ()));
+  g_assert_true (driver_has_text (MODEL));
+}
+
+static void
 test_closing_asks (void)
 {
   g_autoptr (GFile) kept = scratch_write ("kept.gpss", BYTES (MODEL));
@@ -156,6 +175,7 @@ main (int argc, char **argv)
   driver_add_test ("/window/report-is-read-only", test_report_is_read_only);
   driver_add_test ("/window/missing-file", test_missing_file);
   driver_add_test ("/window/long-line", test_long_line);
+  driver_add_test ("/window/long-paste", test_long_paste);
   driver_add_test ("/window/closing-asks", test_closing_asks);
   driver_add_test ("/window/find", test_find);
 

@@ -20,6 +20,30 @@ tz_text_find_long_line (const char *text)
   return 0;
 }
 
+gboolean
+tz_text_break_long_lines (GString *text, int before, int after)
+{
+  g_autoptr (GString) broken = g_string_sized_new (text->len);
+  gsize size = text->len;
+  int column = before;
+
+  for (const char *next = text->str; *next != '\0'; next = g_utf8_next_char (next))
+    {
+      if (*next != '\n' && column >= TZ_LONGEST_LINE)
+        {
+          g_string_append_c (broken, '\n');
+          column = 0;
+        }
+      g_string_append_unichar (broken, g_utf8_get_char (next));
+      column = *next == '\n' ? 0 : column + 1;
+    }
+  if (column > 0 && column + after > TZ_LONGEST_LINE)
+    g_string_append_c (broken, '\n');
+
+  g_string_assign (text, broken->str);
+  return text->len > size;
+}
+
 void
 tz_text_append_shortened (GString *out, const char *text, gsize size)
 {

@@ -19,6 +19,7 @@ struct _TzDocument
   gboolean loading;
   gboolean saving;
   gboolean is_marked_unsaved;
+  gboolean is_in_user_action;
 };
 
 /* What a thread needs to read or write the file. */
@@ -32,6 +33,7 @@ typedef struct
 } Transfer;
 
 static guint file_changed_signal;
+static guint line_broken_signal;
 
 G_DEFINE_FINAL_TYPE (TzDocument, tz_document, GTK_SOURCE_TYPE_BUFFER)
 
@@ -398,6 +400,9 @@ static void
 tz_document_insert_text (GtkTextBuffer *buffer, GtkTextIter *place, const char *text, int length)
 {
   g_autoptr (GString) plain = g_string_sized_new (length);
+  int before = gtk_text_iter_get_line_offset (place);
+  GtkTextIter line_end = *place;
+  gboolean is_broken;
 
   for (int end = 0, next = 0; length > 0; text += next, length -= next)
     {
@@ -407,7 +412,21 @@ tz_document_insert_text (GtkTextBuffer *buffer, GtkTextIter *place, const char *
         g_string_append_c (plain, '\n');
     }
 
+  if (!gtk_text_iter_ends_line (&line_end))
+    gtk_text_iter_forward_to_line_end (&line_end);
+  /* Undo must put back exactly what it took. */
+  is_broken = TZ_DOCUMENT (buffer)->is_in_user_action
+              && tz_text_break_long_lines (plain, before, gtk_text_iter_get_line_offset (&line_end) - before);
+
   GTK_TEXT_BUFFER_CLASS (tz_document_parent_class)->insert_text (buffer, place, plain->str, plain->len);
+  if (is_broken)
+    g_signal_emit (buffer, line_broken_signal, 0);
+}
+
+static void
+track_user_action (TzDocument *self, gpointer is_beginning)
+{
+  self->is_in_user_action = GPOINTER_TO_INT (is_beginning);
 }
 
 static void
@@ -444,6 +463,8 @@ tz_document_class_init (TzDocumentClass *klass)
 
   file_changed_signal = g_signal_new ("file-changed", TZ_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                       NULL, G_TYPE_NONE, 0);
+  line_broken_signal = g_signal_new ("line-broken", TZ_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                     G_TYPE_NONE, 0);
 }
 
 static void
@@ -453,4 +474,6 @@ tz_document_init (TzDocument *self)
   /* Connected first, so that every other handler sees their work. */
   g_signal_connect (self, "changed", G_CALLBACK (count_edit), NULL);
   g_signal_connect (self, "modified-changed", G_CALLBACK (uphold_mark), NULL);
+  g_signal_connect (self, "begin-user-action", G_CALLBACK (track_user_action), GINT_TO_POINTER (TRUE));
+  g_signal_connect (self, "end-user-action", G_CALLBACK (track_user_action), GINT_TO_POINTER (FALSE));
 }

@@ -1,7 +1,8 @@
 /* A model's text, and the file that it came from.
  *
  * "file-changed" is emitted when anything but the text changes: the name, kind or encoding, or whether it is
- * being loaded. */
+ * being loaded. "line-broken" is emitted when an edit would have made a line too long, and got a line break.
+ */
 
 #pragma once
 
