@@ -112,7 +112,7 @@ test_long_line (void)
 static void
 test_long_paste (void)
 {
-  g_autofree char *stars = g_strnfill (2 * TZ_LONGEST_LINE - strlen ("GENERATE "), '*');
+  g_autofree char *stars = g_strnfill ((gsize) 2 * TZ_LONGEST_LINE - strlen ("GENERATE "), '*');
   g_autofree char *text = NULL;
 
   driver_open_text ("model.gpss", MODEL);

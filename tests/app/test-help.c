@@ -97,7 +97,8 @@ test_shortcuts_window (void)
   WAIT_UNTIL (driver_find_words ("Save under another name"));
 }
 
-/* Real presses of the keys that bear A (38), X (53), V (55), Z (52) and S (39) on an American keyboard. */
+/* Real presses of the keys that bear A (38), X (53), V (55), Z (52), S (39) and / (61) on an American
+ * keyboard. */
 static void
 assert_keys_work (const char *layout)
 {
@@ -120,6 +121,10 @@ assert_keys_work (const char *layout)
   driver_run ("xdotool key ctrl+shift+52 ctrl+39");
   WAIT_UNTIL (!driver_is_modified ());
   scratch_assert_holds (file, BYTES ("ф*\n"));
+
+  driver_replace ("ф*", "START 1");
+  driver_run ("xdotool key ctrl+61");
+  WAIT_UNTIL (driver_has_text (";"));
 }
 
 static void

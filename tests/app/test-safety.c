@@ -299,6 +299,35 @@ test_tabs_come_back (void)
   g_assert_cmpint (gtk_paned_get_position (driver_find (GTK_TYPE_PANED)), ==, 444);
 }
 
+static gboolean
+is_cursor_in_view (void)
+{
+  GtkTextView *view = driver_find (GTK_SOURCE_TYPE_VIEW);
+  GdkRectangle cursor, visible;
+
+  gtk_text_view_get_cursor_locations (view, NULL, &cursor, NULL);
+  gtk_text_view_get_visible_rect (view, &visible);
+  return visible.y > 0 && cursor.y >= visible.y && cursor.y < visible.y + visible.height;
+}
+
+static void
+test_place_comes_back (void)
+{
+  g_autofree char *text = g_strnfill (400, '\n');
+  g_autoptr (GFile) file = scratch_write ("long.gpss", text, strlen (text));
+
+  driver_open (file);
+  tz_page_go_to (tz_window_get_page (driver_get_window ()), (TzPosition){ 299 });
+  driver_press ("<Control>n");
+  driver_open_text ("other.gpss", MODEL);
+  driver_press ("<Control>q");
+
+  quit_and_start ();
+  WAIT_UNTIL (driver_has_text (MODEL));
+  g_assert_nonnull (tz_window_select_file (driver_get_window (), file));
+  WAIT_UNTIL (driver_find_words ("Ln 300,") && is_cursor_in_view ());
+}
+
 static void
 test_drop (void)
 {
@@ -351,6 +380,7 @@ main (int argc, char **argv)
   driver_add_test ("/safety/unfit-encoding", test_unfit_encoding);
   driver_add_test ("/safety/changed-on-disk", test_changed_on_disk);
   driver_add_test ("/safety/tabs-come-back", test_tabs_come_back);
+  driver_add_test ("/safety/place-comes-back", test_place_comes_back);
   driver_add_test ("/safety/drop", test_drop);
 
   return scratch_run_tests ();
