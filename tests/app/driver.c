@@ -178,15 +178,18 @@ driver_press (const char *shortcut)
   g_assert_true (gtk_widget_activate_action_variant (GTK_WIDGET (driver_get_window ()), name, target));
 }
 
+/* The main loop keeps turning, since the program may be waiting for the window. */
 void
 driver_run (const char *command_line)
 {
+  g_auto (GStrv) arguments = g_strsplit (command_line, " ", -1);
   g_autoptr (GError) error = NULL;
-  int status;
+  g_autoptr (GSubprocess) program = g_subprocess_newv ((const char *const *) arguments,
+                                                       G_SUBPROCESS_FLAGS_NONE, &error);
 
-  g_spawn_command_line_sync (command_line, NULL, NULL, &status, &error);
   g_assert_no_error (error);
-  g_assert_true (g_spawn_check_wait_status (status, NULL));
+  WAIT_UNTIL (g_subprocess_get_identifier (program) == NULL);
+  g_assert_true (g_subprocess_get_successful (program));
 }
 
 static gboolean

@@ -124,7 +124,7 @@ assert_keys_work (const char *layout)
 
   driver_replace ("ф*", "START 1");
   driver_run ("xdotool key ctrl+61");
-  WAIT_UNTIL (driver_has_text (";"));
+  WAIT_UNTIL (driver_has_text ("* START 1"));
 }
 
 static void
