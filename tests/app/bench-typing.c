@@ -113,9 +113,12 @@ measure (guint n_lines)
   g_autofree char *text = write_model (n_lines);
   guint line = n_lines / 2 + LINES_IN_SEGMENT - 1;
   double delays[N_TRIALS];
+  Milliseconds start;
 
   driver_open_text ("large.gpss", text);
   WAIT_UNTIL (driver_find (GTK_SOURCE_TYPE_VIEW) != NULL);
+  /* Completion works only in a window that has the focus. */
+  gtk_window_present (GTK_WINDOW (driver_get_window ()));
   /* GTK measures every line in the background first. */
   wait_for (1000 + n_lines / 4.0);
   tz_page_go_to (tz_window_get_page (driver_get_window ()), (TzPosition){ line });
@@ -129,6 +132,10 @@ measure (guint n_lines)
   g_print ("%u lines: marked after %.0f ms (median), %.0f ms (worst); longest turn %.0f ms, %.0f ms of "
            "processor\n",
            n_lines, delays[N_TRIALS / 2], delays[N_TRIALS - 1], longest_turn.wall, longest_turn.processor);
+
+  start = now ();
+  gtk_widget_activate_action (driver_find (GTK_SOURCE_TYPE_VIEW), "editor.format", NULL);
+  g_print ("%u lines: Format takes %.0f ms\n", n_lines, now ().wall - start.wall);
 }
 
 static void

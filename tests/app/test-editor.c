@@ -133,12 +133,30 @@ test_completion (void)
 }
 
 static void
+test_completion_after_escape (void)
+{
+  open_model (SHOP "\n");
+  go_to (8, 1);
+  type (" TEST ");
+  WAIT_UNTIL (driver_find_words ("A is less than B"));
+  driver_run ("xdotool key Escape ctrl+End");
+  WAIT_UNTIL (driver_find_words ("Ln 9") && !driver_find_words ("A is less than B"));
+
+  type ("serv");
+  accept_proposal ("One server with a queue");
+  g_assert_true (driver_has_text (" TEST \n        GENERATE  18,6\n"));
+}
+
+static void
 test_snippet (void)
 {
   open_model (SHOP);
   g_assert_true (gtk_widget_activate_action (get_view (), "editor.insert-snippet", "s", "limited"));
   g_assert_true (driver_has_text ("        TEST L    Q$Line,4,Lost\n        QUEUE     Line\n"));
   g_assert_true (driver_has_text ("\nLost    TERMINATE\nGENERATE 10\n"));
+
+  driver_run ("xdotool key Tab x");
+  WAIT_UNTIL (driver_has_text ("Q$x,4,Lost\n        QUEUE     x\n"));
 }
 
 static void
@@ -215,8 +233,9 @@ test_whole_lines (void)
   assert_one_undo_gives (SHOP);
 
   go_to (2, 3);
-  command ("editor.toggle-comment");
-  g_assert_true (driver_has_text ("\n* QUEUE Line\nSEIZE"));
+  /* The view itself would select all on these keys. */
+  driver_run ("xdotool key ctrl+slash");
+  WAIT_UNTIL (driver_has_text ("\n* QUEUE Line\nSEIZE"));
   command ("editor.toggle-comment");
   g_assert_true (driver_has_text (SHOP));
 }
@@ -267,6 +286,7 @@ main (int argc, char **argv)
 {
   driver_init (&argc, &argv, "en");
   driver_add_test ("/editor/completion", test_completion);
+  driver_add_test ("/editor/after-escape", test_completion_after_escape);
   driver_add_test ("/editor/snippet", test_snippet);
   driver_add_test ("/editor/quick-fix", test_quick_fix);
   driver_add_test ("/editor/rename", test_rename);

@@ -20,6 +20,7 @@ struct _TzCompleter
 
   TzEditing *editing;
   guint reopening;
+  guint line;
 };
 
 static void implement_provider (GtkSourceCompletionProviderInterface *iface);
@@ -115,15 +116,14 @@ populate (GtkSourceCompletionProvider *provider, GtkSourceCompletionContext *req
   return model;
 }
 
-/* The cell's own label would have the editor's font, and no limit to its width. */
+/* The cell's own label has no limit to its width. */
 static void
 show_help (GtkSourceCompletionCell *cell, const char *help)
 {
   if (gtk_source_completion_cell_get_widget (cell) == NULL)
-    gtk_source_completion_cell_set_widget (cell, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize",
-                                                               PANGO_ELLIPSIZE_END, "max-width-chars", 70,
-                                                               "css-classes",
-                                                               (const char *[]){ "dim-label", NULL }, NULL));
+    gtk_source_completion_cell_set_widget (cell,
+                                           g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize",
+                                                         PANGO_ELLIPSIZE_END, "max-width-chars", 70, NULL));
   gtk_label_set_text (GTK_LABEL (gtk_source_completion_cell_get_widget (cell)), help);
 }
 
@@ -142,14 +142,34 @@ display (GtkSourceCompletionProvider *provider, GtkSourceCompletionContext *requ
     gtk_source_completion_cell_set_text (cell, NULL);
 }
 
+static GtkSourceCompletion *
+get_completion (TzCompleter *self)
+{
+  return gtk_source_view_get_completion (GTK_SOURCE_VIEW (tz_editing_get_view (self->editing)));
+}
+
+/* Escape only hides the list, which would then stay hidden for the next word, wherever that is typed.
+ * Blocking is the one call that makes GtkSourceView drop it. */
+static void
+on_cursor_moved (TzCompleter *self)
+{
+  guint line = tz_editing_get_cursor (self->editing).line;
+
+  if (line != self->line)
+    {
+      gtk_source_completion_block_interactive (get_completion (self));
+      gtk_source_completion_unblock_interactive (get_completion (self));
+    }
+  self->line = line;
+}
+
 static void
 reopen (gpointer data)
 {
   TzCompleter *self = data;
 
   self->reopening = 0;
-  gtk_source_completion_show (
-      gtk_source_view_get_completion (GTK_SOURCE_VIEW (tz_editing_get_view (self->editing))));
+  gtk_source_completion_show (get_completion (self));
 }
 
 static void
@@ -214,5 +234,8 @@ tz_completer_new (TzEditing *editing)
   TzCompleter *self = g_object_new (TZ_TYPE_COMPLETER, NULL);
 
   self->editing = g_object_ref (editing);
+  g_signal_connect_object (tz_editing_get_document (editing), "cursor-moved", G_CALLBACK (on_cursor_moved),
+                           self, G_CONNECT_SWAPPED);
+
   return self;
 }

@@ -122,9 +122,12 @@ tz_editor_set_checker (TzEditor *self, TzChecker *checker)
   self->parts.editing = tz_editing_new (self->view, checker);
   self->document = tz_checker_get_document (checker);
 
+  /* The search must hear of an edit before the view does: the view copies it to a pattern's other fields,
+   * which spoils the iterators for later handlers. */
+  tz_find_bar_attach (self->find_bar, self->view, GTK_SOURCE_BUFFER (self->document),
+                      G_ACTION_MAP (self->actions));
   gtk_text_view_set_buffer (self->view, GTK_TEXT_BUFFER (self->document));
   self->highlighter = tz_highlighter_new (GTK_SOURCE_VIEW (self->view), checker);
-  tz_find_bar_attach (self->find_bar, self->view, G_ACTION_MAP (self->actions));
   tz_cursor_guide_attach (self->guide, self->parts.editing);
   tz_outline_popover_attach (self->outline, self->parts.editing);
   tz_hover_attach (self->parts.editing);

@@ -3,7 +3,6 @@
 #include "app/common/tz-dialogs.h"
 
 #include <glib/gi18n.h>
-#include <gtksourceview/gtksource.h>
 
 struct _TzFindBar
 {
@@ -170,7 +169,7 @@ activate_find_previous (GSimpleAction *action, GVariant *parameter, gpointer sel
 }
 
 void
-tz_find_bar_attach (TzFindBar *self, GtkTextView *view, GActionMap *actions)
+tz_find_bar_attach (TzFindBar *self, GtkTextView *view, GtkSourceBuffer *buffer, GActionMap *actions)
 {
   static const GActionEntry entries[] = {
     { "find", activate_find },
@@ -180,7 +179,7 @@ tz_find_bar_attach (TzFindBar *self, GtkTextView *view, GActionMap *actions)
   };
 
   self->view = view;
-  self->search = gtk_source_search_context_new (GTK_SOURCE_BUFFER (gtk_text_view_get_buffer (view)), NULL);
+  self->search = gtk_source_search_context_new (buffer, NULL);
   gtk_source_search_settings_set_wrap_around (gtk_source_search_context_get_settings (self->search), TRUE);
   g_signal_connect_object (self->search, "notify::occurrences-count", G_CALLBACK (show_count), self,
                            G_CONNECT_SWAPPED);

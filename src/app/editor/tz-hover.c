@@ -9,7 +9,8 @@
 
 enum
 {
-  MOST_PROBLEMS = 5
+  MOST_PROBLEMS = 5,
+  TIP_REACH = 40,
 };
 
 static void
@@ -72,6 +73,8 @@ on_query_tooltip (TzEditing *editing, int x, int y, gboolean by_keyboard, GtkToo
 
   if (!by_keyboard)
     {
+      GdkRectangle area = { x - TIP_REACH, y, 2 * TIP_REACH };
+
       gtk_text_view_window_to_buffer_coords (view, GTK_TEXT_WINDOW_WIDGET, x, y, &x, &y);
       is_on_text = gtk_text_view_get_iter_at_location (view, &place, x, y);
       if (!is_on_text)
@@ -79,6 +82,11 @@ on_query_tooltip (TzEditing *editing, int x, int y, gboolean by_keyboard, GtkToo
       gtk_text_view_get_line_yrange (view, &place, &top, &height);
       if (y > top + height)
         return FALSE;
+
+      /* Without an area, the tooltip would stay where it first appeared. */
+      area.y -= y - top;
+      area.height = height;
+      gtk_tooltip_set_tip_area (tooltip, &area);
     }
 
   append_problems (text, tz_checker_get_problems (tz_editing_get_checker (editing)),

@@ -154,7 +154,8 @@ tz_context_read (const TzSource *source, guint line, const char *typed)
       return self;
     }
 
-  model = tz_model_parse (before, &(TzModelOptions){ .dialect = source->model->dialect });
+  model = tz_model_parse (before,
+                          &(TzModelOptions){ .dialect = source->model->dialect, .skip_checks = TRUE });
   statement = find_real_statement (model);
   self.starts_line = before[strspn (before, " \t")] == '\0';
   if (statement != NULL)

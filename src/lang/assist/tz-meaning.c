@@ -79,7 +79,8 @@ static TzDialect
 find_implied_dialect (const char *text, const TzModel *model)
 {
   g_autoptr (TzModel) reread = tz_model_parse (
-      text, &(TzModelOptions){ .preferred_dialect = model->dialect, .folder = model->folder });
+      text,
+      &(TzModelOptions){ .preferred_dialect = model->dialect, .folder = model->folder, .skip_checks = TRUE });
 
   return reread->dialect;
 }
