@@ -177,8 +177,9 @@ activate (GtkSourceCompletionProvider *provider, GtkSourceCompletionContext *req
           GtkSourceCompletionProposal *choice)
 {
   TzCompleter *self = TZ_COMPLETER (provider);
-  g_autoptr (GPtrArray) proposals = g_ptr_array_ref (TZ_CHOICE (choice)->proposals);
-  const TzProposal *proposal = TZ_CHOICE (choice)->proposal;
+  /* The edit closes the list, which drops its rows. */
+  g_autoptr (TzChoice) kept = g_object_ref (TZ_CHOICE (choice));
+  const TzProposal *proposal = kept->proposal;
   TzDocument *document = tz_editing_get_document (self->editing);
   g_autofree char *typed = tz_editing_dup_typed (self->editing);
   TzContext context = read_context (self, typed);

@@ -136,6 +136,9 @@ tz_editor_set_checker (TzEditor *self, TzChecker *checker)
   gtk_source_completion_add_provider (completion, GTK_SOURCE_COMPLETION_PROVIDER (completer));
   g_object_set (completion, "show-icons", FALSE, "page-size", 8, NULL);
 
+  /* The menu knows its fixes by their place among the problems. */
+  g_signal_connect_object (checker, "checked", G_CALLBACK (gtk_popover_popdown), self->parts.fix_menu,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->document, "file-changed", G_CALLBACK (on_file_changed), self,
                            G_CONNECT_SWAPPED);
 }

@@ -68,8 +68,7 @@ filter (TzOutlinePopover *self)
 static void
 on_show (TzOutlinePopover *self)
 {
-  g_autoptr (GArray) previous = self->items;
-
+  g_clear_pointer (&self->items, g_array_unref);
   self->items = tz_outline (tz_editing_get_source (self->editing));
   gtk_editable_set_text (self->entry, "");
   filter (self);
