@@ -41,3 +41,14 @@ build() {
   fi
   meson setup "${again[@]}" "$build_dir" "$@" && meson compile -C "$build_dir"
 }
+
+# extract_strings XGETTEXT-ARGUMENT...
+extract_strings() {
+  xgettext --from-code=UTF-8 --add-comments=Translators --no-location --output=- \
+    -k_ -kN_ -kC_:1c,2 -kNC_:1c,2 -kg_dngettext:2,3 -kg_dpgettext2:2c,3 "$@"
+}
+
+# Meson's own template would lack the comments of the examples.
+print_template() {
+  msgcat --use-first <(extract_strings --files-from=po/POTFILES) <(build-aux/example-comments | extract_strings -L C -)
+}
