@@ -7,8 +7,9 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-static gboolean
-require (gboolean is_valid, const char *option, const char *value, const char *choices, GError **error)
+gboolean
+tz_arguments_require (gboolean is_valid, const char *option, const char *value, const char *choices,
+                      GError **error)
 {
   if (!is_valid)
     g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
@@ -20,7 +21,7 @@ require (gboolean is_valid, const char *option, const char *value, const char *c
 static gboolean
 take_language (const char *option, const char *value, gpointer data, GError **error)
 {
-  return require (tz_language_is_known (value), option, value, "en, uk, ru", error);
+  return tz_arguments_require (tz_language_is_known (value), option, value, "en, uk, ru", error);
 }
 
 static gboolean
@@ -29,7 +30,7 @@ take_dialect (const char *option, const char *value, gpointer data, GError **err
   TzArguments *self = data;
 
   self->dialect = tz_dialect_from_name (value);
-  return require (self->dialect != TZ_DIALECT_UNSET, option, value, "world, classic", error);
+  return tz_arguments_require (self->dialect != TZ_DIALECT_UNSET, option, value, "world, classic", error);
 }
 
 static gboolean
@@ -38,7 +39,7 @@ take_clock (const char *option, const char *value, gpointer data, GError **error
   TzArguments *self = data;
 
   self->clock = tz_clock_from_name (value);
-  return require (self->clock != TZ_CLOCK_UNSET, option, value, "real, integer", error);
+  return tz_arguments_require (self->clock != TZ_CLOCK_UNSET, option, value, "real, integer", error);
 }
 
 static gboolean
@@ -47,7 +48,7 @@ take_random (const char *option, const char *value, gpointer data, GError **erro
   TzArguments *self = data;
 
   self->world_random = g_ascii_strcasecmp (value, "world") == 0;
-  return require (self->world_random, option, value, "world", error);
+  return tz_arguments_require (self->world_random, option, value, "world", error);
 }
 
 static gboolean
@@ -57,8 +58,8 @@ take_time_limit (const char *option, const char *value, gpointer data, GError **
   char *end = NULL;
 
   self->time_limit = g_ascii_strtod (value, &end);
-  return require (*end == '\0' && self->time_limit > 0, option, value,
-                  _("a number above zero, such as 2.5"), error);
+  return tz_arguments_require (*end == '\0' && self->time_limit > 0, option, value,
+                               _("a number above zero, such as 2.5"), error);
 }
 
 static gboolean
@@ -69,7 +70,7 @@ take_report_number (const char *option, const char *value, gpointer data, GError
   gboolean is_valid = g_ascii_string_to_unsigned (value, 10, 1, G_MAXUINT, &number, NULL);
 
   self->report_number = (guint) number;
-  return require (is_valid, option, value, _("a whole number from 1"), error);
+  return tz_arguments_require (is_valid, option, value, _("a whole number from 1"), error);
 }
 
 static gboolean
@@ -79,7 +80,7 @@ take_output (const char *option, const char *value, gpointer data, GError **erro
 
   g_clear_object (&self->output);
   self->output = g_file_new_for_path (value);
-  return require (*value != '\0', option, value, _("a file name"), error);
+  return tz_arguments_require (*value != '\0', option, value, _("a file name"), error);
 }
 
 gboolean
@@ -102,7 +103,52 @@ take_format (const char *option, const char *value, gpointer data, GError **erro
   TzArguments *self = data;
 
   self->has_format = tz_arguments_find_format (value, &self->format);
-  return require (self->has_format, option, value, "text, json, csv", error);
+  return tz_arguments_require (self->has_format, option, value, "text, json, csv", error);
+}
+
+static gboolean
+take_own (const char *option, const char *value, gpointer data, GError **error)
+{
+  TzArguments *self = data;
+
+  g_ptr_array_add (g_hash_table_lookup (self->own, option + strlen ("--")),
+                   g_strdup (value != NULL ? value : ""));
+  return TRUE;
+}
+
+static void
+add_own_entries (GOptionGroup *group, TzArguments *self, const TzOption *option)
+{
+  self->own = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) g_ptr_array_unref);
+
+  for (; option != NULL && option->name != NULL; option++)
+    {
+      const GOptionEntry entries[] = {
+        { option->name, 0, option->value_name == NULL ? G_OPTION_FLAG_NO_ARG : 0, G_OPTION_ARG_CALLBACK,
+          take_own, option->help, option->value_name },
+        G_OPTION_ENTRY_NULL,
+      };
+
+      g_hash_table_insert (self->own, (gpointer) option->name,
+                           g_ptr_array_new_null_terminated (0, g_free, TRUE));
+      g_option_group_add_entries (group, entries);
+    }
+}
+
+const char *const *
+tz_arguments_get_all (const TzArguments *self, const char *name)
+{
+  const GPtrArray *values = g_hash_table_lookup (self->own, name);
+
+  return values->len > 0 ? (const char *const *) values->pdata : NULL;
+}
+
+const char *
+tz_arguments_get (const TzArguments *self, const char *name)
+{
+  const GPtrArray *values = g_hash_table_lookup (self->own, name);
+
+  return values->len > 0 ? values->pdata[values->len - 1] : NULL;
 }
 
 /* clang-format off */
@@ -204,6 +250,7 @@ tz_arguments_parse (TzArguments *self, const TzSubcommand *subcommand, char **ar
   const char *mistake;
 
   g_option_group_set_translation_domain (group, GETTEXT_PACKAGE);
+  add_own_entries (group, self, subcommand->options);
   add_entries (group, self, subcommand->takes);
   g_option_context_set_main_group (context, group);
   g_option_context_set_summary (context, _(subcommand->summary));
@@ -227,6 +274,7 @@ tz_arguments_clear (TzArguments *self)
   g_strfreev (self->assignments);
   g_clear_object (&self->output);
   g_strfreev (self->series);
+  g_clear_pointer (&self->own, g_hash_table_unref);
 }
 
 const char *

@@ -44,7 +44,19 @@ typedef struct
   gboolean has_format;
   TzExportFormat format;
   GStrv series;
+
+  /* From the name of each of the subcommand's own options to a GPtrArray of its values. */
+  GHashTable *own;
 } TzArguments;
+
+/* An option that only one subcommand takes. Both texts are passed through gettext. */
+typedef struct
+{
+  const char *name;
+  /* NULL if it takes no value. */
+  const char *value_name;
+  const char *help;
+} TzOption;
 
 typedef struct
 {
@@ -52,8 +64,19 @@ typedef struct
   /* Pass it through gettext. */
   const char *summary;
   TzTakes takes;
+  /* Ends with an empty one. May be NULL. */
+  const TzOption *options;
   TzExitStatus (*main) (const TzArguments *arguments);
 } TzSubcommand;
+
+/* What was given for one of the subcommand's own options, named without the dashes: every value in order,
+ * or the last. NULL if it was not given; "" for an option that takes no value. */
+const char *const *tz_arguments_get_all (const TzArguments *self, const char *name);
+const char *tz_arguments_get (const TzArguments *self, const char *name);
+
+/* Gives `is_valid`, and if that is FALSE, an error that says what the option takes. */
+gboolean tz_arguments_require (gboolean is_valid, const char *option, const char *value, const char *choices,
+                               GError **error);
 
 extern const TzSubcommand tz_check_subcommand;
 extern const TzSubcommand tz_run_subcommand;
