@@ -9,6 +9,7 @@ figure_deps = [
 figure_sources = files(
   'tz-axis.c',
   'tz-chart.c',
+  'tz-drawing.c',
   'tz-figure-file.c',
   'tz-figure.c',
   'tz-label.c',

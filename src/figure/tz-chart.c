@@ -35,7 +35,7 @@ tz_chart_free (TzChart *self)
 void
 tz_chart_add_curve (TzChart *self, TzCurveKind kind, const TzSeries *series, const char *label)
 {
-  TzCurve curve = { kind, series, g_strdup (label), self->curves->len };
+  TzCurve curve = { .kind = kind, .series = series, .label = g_strdup (label), .pen = self->curves->len };
 
   g_array_append_val (self->curves, curve);
 }

@@ -20,6 +20,9 @@ typedef struct
   /* Plain text, as are all titles. */
   char *label;
   guint pen;
+  /* Names it in TzChartSpec.hidden. A hidden curve stays in the chart, and keeps its pen. */
+  char *id;
+  gboolean hidden;
 } TzCurve;
 
 typedef enum

@@ -3,7 +3,8 @@
 #pragma once
 
 #include "figure/tz-chart.h"
-#include "figure/tz-style.h"
+#include "figure/tz-drawing.h"
+#include "figure/tz-range.h"
 #include "results/tz-report.h"
 
 #define TZ_FIGURE_ERROR (tz_figure_error_quark ())
@@ -26,6 +27,8 @@ typedef struct
   /* Where the time axis ends: at first, the report's end. Raise it during a run whose end is known, and the
    * curves grow rightward. */
   double end_time;
+  /* The part of the horizontal axis that zooming and panning have chosen. */
+  TzRange view;
 } TzFigure;
 
 GQuark tz_figure_error_quark (void);

@@ -51,6 +51,9 @@ typedef struct
 TzLayout *tz_layout_new (const TzFigure *figure, const TzStyle *style, double width, double height);
 void tz_layout_free (TzLayout *self);
 
+/* Fills the size that it was made for, background included. */
+void tz_layout_draw (const TzLayout *self, cairo_t *cr);
+
 /* See tz_figure_measure_height(). */
 double tz_layout_measure_height (const TzFigure *figure, const TzStyle *style, double width);
 

@@ -2,7 +2,21 @@
 
 #pragma once
 
+#include "figure/tz-figure-spec.h"
 #include "figure/tz-figure.h"
+
+/* Of TzFigureSpec, never empty: the figures that this report has something for, with queue length over
+ * utilization first. The timing diagram, which needs a replay, comes last. */
+GPtrArray *tz_report_list_figures (const TzReport *report);
+
+/* Of strings: the ids of the series that a chart of this topic may name. */
+GPtrArray *tz_report_list_series (const TzReport *report, TzTopic topic);
+
+/* Series that the report lacks are left out, and a chart with none says why. The spec is not kept. */
+TzFigure *tz_figure_new_for_spec (const TzFigureSpec *spec, TzReport *report);
+
+/* The same on paper, in the spec's style and size. */
+TzDrawing *tz_figure_spec_create_drawing (const TzFigureSpec *spec, TzReport *report);
 
 typedef enum
 {

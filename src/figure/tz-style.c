@@ -23,6 +23,15 @@ static const TzStyle dark = {
   .palette = { 0x3d9be0, 0xf07828, 0x1fbf92, 0xe39bc4, 0xf0d442, 0xa3dcff, 0xeeeeee, 0xc2497f },
 };
 
+static const TzStyle print = {
+  .font_family = "Times New Roman, serif",
+  .font_size = 44 / 3.0,
+  .line_width = 1.3,
+  .monochrome = TRUE,
+  .background = 0xffffff,
+  .grid = 0xdddddd,
+};
+
 static const struct
 {
   int length;
@@ -46,6 +55,12 @@ const TzStyle *
 tz_style_get_dark (void)
 {
   return &dark;
+}
+
+const TzStyle *
+tz_style_get_print (void)
+{
+  return &print;
 }
 
 guint32

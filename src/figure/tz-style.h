@@ -18,6 +18,8 @@ typedef struct
   const char *font_family;
   double font_size;
   double line_width;
+  /* Dashes, hatching and markers tell things apart, and colour does not. */
+  gboolean monochrome;
 
   guint32 background;
   guint32 text;
@@ -29,6 +31,8 @@ typedef struct
 
 const TzStyle *tz_style_get_light (void);
 const TzStyle *tz_style_get_dark (void);
+/* Black on white, in a serif font. */
+const TzStyle *tz_style_get_print (void);
 
 /* A pen is a colour and, once the colours have run out, a dash pattern. They are numbered from 0. */
 guint32 tz_style_get_pen_color (const TzStyle *self, guint pen);

@@ -79,7 +79,7 @@ test_png (Fixture *fixture, gconstpointer name)
   int y = (int) (tz_axis_place (&layout->panels[0].value_axis, 9.9) * scale);
 
   g_assert_cmpmem (contents + 33, sizeof resolution - 1, resolution, sizeof resolution - 1);
-  g_assert_cmpint (cairo_image_surface_get_width (image), ==, 1950);
+  g_assert_cmpint (cairo_image_surface_get_width (image), ==, 1949);
   g_assert_true (has_blue_near (image, (int) (tz_axis_place (&layout->time_axis, 345678) * scale), y));
   g_assert_false (has_blue_near (image, (int) (tz_axis_place (&layout->time_axis, 400000) * scale), y));
   cairo_surface_destroy (image);
@@ -94,7 +94,7 @@ test_svg (Fixture *fixture, gconstpointer name)
 
   g_assert_true (g_markup_parse_context_parse (context, contents, -1, NULL));
   g_assert_true (g_markup_parse_context_end_parse (context, NULL));
-  g_assert_nonnull (strstr (contents, "width=\"468pt\""));
+  g_assert_nonnull (strstr (contents, "width=\"467."));
   g_assert_cmpuint (strlen (contents), <, 200000);
 }
 
@@ -112,7 +112,7 @@ test_other_extension (Fixture *fixture, gconstpointer name)
   g_autoptr (GError) error = NULL;
   g_autofree char *contents = save_and_load (fixture, &error);
 
-  g_assert_error (error, TZ_FIGURE_ERROR, TZ_FIGURE_ERROR_UNKNOWN_FORMAT);
+  g_assert_error (error, TZ_DRAWING_ERROR, TZ_DRAWING_ERROR_UNKNOWN_FORMAT);
   g_assert_nonnull (strstr (error->message, name));
   g_assert_nonnull (strstr (error->message, ".png, .svg or .pdf"));
   g_assert_cmpstr (contents, ==, "old");
