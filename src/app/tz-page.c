@@ -67,10 +67,10 @@ on_checked (TzPage *self)
 }
 
 static void
-on_message_activated (TzPage *self, const TzDiagnostic *message)
+on_go_to (TzPage *self, const TzSpan *place)
 {
   GFile *file = tz_document_get_file (tz_page_get_document (self));
-  TzSpan span = message->span;
+  TzSpan span = *place;
 
   if (span.file == NULL)
     tz_editor_go_to (self->editor, span.start);
@@ -84,6 +84,12 @@ on_message_activated (TzPage *self, const TzDiagnostic *message)
       gtk_widget_activate_action (GTK_WIDGET (self), "win.open-at", "(suu)", uri, span.start.line,
                                   span.start.column);
     }
+}
+
+static void
+on_message_activated (TzPage *self, const TzDiagnostic *message)
+{
+  on_go_to (self, &message->span);
 }
 
 static void
@@ -299,21 +305,24 @@ TzPage *
 tz_page_new (TzDocument *document)
 {
   TzPage *self = g_object_new (TZ_TYPE_PAGE, NULL);
+  g_autoptr (TzViewContext) context = NULL;
 
   self->checker = tz_checker_new (document);
   self->file_actions = tz_file_actions_new (self->checker, GTK_WIDGET (self));
   self->runner = tz_runner_new (self->checker, GTK_WIDGET (self));
   self->keeper = tz_keeper_new (document);
   self->watch = tz_file_watch_new (document);
+  context = tz_view_context_new (self->checker, self->runner);
 
   tz_editor_set_checker (self->editor, self->checker);
   tz_status_bar_set_checker (self->status_bar, self->checker);
-  tz_results_pane_follow (self->results, self->runner, document);
+  tz_results_pane_follow (self->results, context);
   tz_page_lend_actions (self, GTK_WIDGET (self));
 
   g_signal_connect_object (document, "file-changed", G_CALLBACK (on_file_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "line-broken", G_CALLBACK (on_line_broken), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "modified-changed", G_CALLBACK (emit_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (context, "go-to", G_CALLBACK (on_go_to), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->keeper, "changed", G_CALLBACK (update_notices), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->watch, "changed", G_CALLBACK (update_notices), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->checker, "checked", G_CALLBACK (on_checked), self, G_CONNECT_SWAPPED);

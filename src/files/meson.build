@@ -8,6 +8,7 @@ files_sources = files(
   'tz-path.c',
   'tz-rtf.c',
   'tz-session.c',
+  'tz-sidecar.c',
   'tz-state.c',
   'tz-text-file.c',
   'tz-text-format.c',

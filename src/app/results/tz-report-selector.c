@@ -57,7 +57,7 @@ tz_report_selector_get_selected (TzReportSelector *self)
   const TzRunStatus *status = tz_run_get_status (self->run);
   const GPtrArray *reports = status->reports.items;
   guint index = reports->len > 0 && status->snapshot == NULL ? reports->len - 1 : reports->len;
-  TzShownReport selected = { 0 };
+  TzShownReport selected = { .source = status->source };
 
   if (gtk_widget_get_visible (GTK_WIDGET (self)))
     index = gtk_drop_down_get_selected (self->choices);

@@ -25,6 +25,7 @@ struct _TzResultsPane
   TzNotice *stop_notice;
   TzNotice *streams_notice;
   TzNotice *dropped_notice;
+  TzNotice *keys_notice;
   TzKeyFigures *key_figures;
   TzChartView *charts;
   GtkWidget *tables;
@@ -32,10 +33,24 @@ struct _TzResultsPane
   TzRunBar *run_bar;
   GMenu *save_menu;
 
+  TzViewContext *context;
   TzRunner *runner;
-  TzDocument *document;
   GSimpleActionGroup *actions;
-  TzShownReport shown;
+};
+
+typedef struct
+{
+  const char *name;
+  const char *title;
+  gboolean needs_report;
+  /* NULL if the template has it. */
+  GtkWidget *(*make) (TzViewContext *context);
+} View;
+
+static const View all_views[] = {
+  { "answer", NULL, TRUE },
+  { "tables", NULL, TRUE },
+  { "report", NULL, TRUE },
 };
 
 G_DEFINE_FINAL_TYPE (TzResultsPane, tz_results_pane, ADW_TYPE_BIN)
@@ -55,26 +70,39 @@ build_tables (TzResultsPane *self)
 static void
 fill_tables (TzResultsPane *self)
 {
-  if (self->shown.report == NULL || g_strcmp0 (gtk_stack_get_visible_child_name (self->views), "tables") != 0)
+  TzReport *report = tz_view_context_get_report (self->context)->report;
+
+  if (report == NULL || g_strcmp0 (gtk_stack_get_visible_child_name (self->views), "tables") != 0)
     return;
 
   if (gtk_widget_get_first_child (self->tables) == NULL)
     build_tables (self);
   for (GtkWidget *table = gtk_widget_get_first_child (self->tables); table != NULL;
        table = gtk_widget_get_next_sibling (table))
-    tz_section_table_show (TZ_SECTION_TABLE (table), self->shown.report);
+    tz_section_table_show (TZ_SECTION_TABLE (table), report);
 }
 
 static void
 on_view_changed (TzResultsPane *self)
 {
-  const char *view = gtk_stack_get_visible_child_name (self->views);
+  const char *name = gtk_stack_get_visible_child_name (self->views);
+  GtkWidget *holder = gtk_stack_get_visible_child (self->views);
+  const View *view = all_views;
+  gboolean is_ready;
 
   /* The stack also changes as it is built and taken apart. */
-  if (self->runner == NULL || view == NULL)
+  if (self->runner == NULL || name == NULL)
     return;
 
-  gtk_stack_set_visible_child_name (self->tools, view);
+  while (!g_str_equal (view->name, name))
+    view++;
+  is_ready = !view->needs_report || tz_view_context_get_report (self->context)->report != NULL;
+
+  if (is_ready && view->make != NULL && adw_bin_get_child (ADW_BIN (holder)) == NULL)
+    adw_bin_set_child (ADW_BIN (holder), view->make (self->context));
+  gtk_stack_set_visible_child_name (self->presence, is_ready ? "results" : "empty");
+  gtk_stack_set_visible_child_name (
+      self->tools, is_ready && gtk_stack_get_child_by_name (self->tools, name) != NULL ? name : "none");
   fill_tables (self);
 }
 
@@ -84,21 +112,21 @@ show_selected (TzResultsPane *self)
   TzShownReport selected = tz_report_selector_get_selected (self->selector);
 
   /* Until a new run has figures, the old ones stay, so that a short run does not make the pane blink. */
-  if (selected.report == NULL || selected.report == self->shown.report)
+  if (selected.report == NULL || selected.report == tz_view_context_get_report (self->context)->report)
     return;
 
-  tz_shown_report_set (&self->shown, &selected);
+  tz_view_context_set_report (self->context, &selected);
   tz_key_figures_show (self->key_figures, selected.report);
   tz_chart_view_show (self->charts, &selected);
-  tz_report_view_show (self->report_view, &selected, tz_document_get_name (self->document));
-  fill_tables (self);
+  tz_report_view_show (self->report_view, &selected,
+                       tz_document_get_name (tz_view_context_get_document (self->context)));
   tz_notice_set_text (
       self->streams_notice,
       selected.report->moved_streams->len == 0
           ? NULL
           : _("GPSS World would make this model’s random streams depend on each other. Here they are independent, so its figures will differ."));
 
-  gtk_stack_set_visible_child_name (self->presence, "results");
+  on_view_changed (self);
   tz_actions_enable (self->actions, "save-charts", TRUE);
   tz_actions_enable (self->actions, "save-report", !selected.live);
   tz_actions_enable (self->actions, "copy-report", !selected.live);
@@ -111,6 +139,7 @@ on_run_changed (TzResultsPane *self)
   g_autofree char *stop = status->stop != NULL ? tz_diagnostic_describe (status->stop) : NULL;
   g_autofree char *dropped = g_strdup_printf (_("Only the last %d reports are kept."), TZ_MOST_REPORTS);
 
+  gtk_widget_show (GTK_WIDGET (self->run_bar));
   tz_run_bar_show (self->run_bar, status);
   tz_notice_set_text (self->stop_notice, stop);
   tz_notice_set_text (self->dropped_notice, status->reports.n_dropped > 0 ? dropped : NULL);
@@ -121,7 +150,18 @@ on_run_changed (TzResultsPane *self)
 static void
 on_started (TzResultsPane *self)
 {
-  gtk_stack_set_visible_child_name (self->views, "answer");
+  const char *name = gtk_stack_get_visible_child_name (self->views);
+
+  /* Someone who is working on a figure wants to see that figure again. */
+  if (g_str_equal (name, "tables") || g_str_equal (name, "report")
+      || tz_view_context_get_report (self->context)->report == NULL)
+    gtk_stack_set_visible_child_name (self->views, "answer");
+}
+
+static void
+on_trouble_changed (TzResultsPane *self, TzModelKeys *keys)
+{
+  tz_notice_set_text (self->keys_notice, tz_model_keys_get_trouble (keys));
 }
 
 static void
@@ -149,7 +189,7 @@ activate_save_charts (GSimpleAction *action, GVariant *parameter, gpointer data)
   int charts;
 
   g_variant_get (parameter, "(i&s)", &charts, &extension);
-  tz_save_charts (GTK_WIDGET (self), self->document, &self->shown, charts, extension);
+  tz_save_charts (GTK_WIDGET (self), self->context, charts, extension);
 }
 
 static void
@@ -157,7 +197,7 @@ activate_save_report (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   TzResultsPane *self = data;
 
-  tz_save_report (GTK_WIDGET (self), self->document, &self->shown);
+  tz_save_report (GTK_WIDGET (self), self->context);
 }
 
 static void
@@ -173,10 +213,16 @@ activate_copy_report (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 void
-tz_results_pane_follow (TzResultsPane *self, TzRunner *runner, TzDocument *document)
+tz_results_pane_follow (TzResultsPane *self, TzViewContext *context)
 {
+  TzRunner *runner = tz_view_context_get_runner (context);
+
   self->runner = g_object_ref (runner);
-  self->document = g_object_ref (document);
+  self->context = g_object_ref (context);
+  on_view_changed (self);
+
+  g_signal_connect_object (tz_view_context_get_keys (context), "trouble-changed",
+                           G_CALLBACK (on_trouble_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (runner, "started", G_CALLBACK (on_started), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (runner, "changed", G_CALLBACK (on_run_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (runner, "stale-changed", G_CALLBACK (on_stale_changed), self, G_CONNECT_SWAPPED);
@@ -194,9 +240,8 @@ tz_results_pane_dispose (GObject *object)
   TzResultsPane *self = TZ_RESULTS_PANE (object);
 
   g_clear_object (&self->runner);
-  g_clear_object (&self->document);
+  g_clear_object (&self->context);
   g_clear_object (&self->actions);
-  tz_shown_report_set (&self->shown, NULL);
 
   G_OBJECT_CLASS (tz_results_pane_parent_class)->dispose (object);
 }
@@ -223,6 +268,7 @@ tz_results_pane_class_init (TzResultsPaneClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TzResultsPane, stop_notice);
   gtk_widget_class_bind_template_child (widget_class, TzResultsPane, streams_notice);
   gtk_widget_class_bind_template_child (widget_class, TzResultsPane, dropped_notice);
+  gtk_widget_class_bind_template_child (widget_class, TzResultsPane, keys_notice);
   gtk_widget_class_bind_template_child (widget_class, TzResultsPane, key_figures);
   gtk_widget_class_bind_template_child (widget_class, TzResultsPane, charts);
   gtk_widget_class_bind_template_child (widget_class, TzResultsPane, tables);
@@ -260,6 +306,9 @@ tz_results_pane_init (TzResultsPane *self)
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  for (const View *view = all_views; view < all_views + G_N_ELEMENTS (all_views); view++)
+    if (view->make != NULL)
+      gtk_stack_add_titled (self->views, adw_bin_new (), view->name, _(view->title));
   list_formats (self->save_menu, _("Both Charts"), TZ_DEFAULT_CHARTS_ALL);
   list_formats (self->save_menu, _("Queue Length Only"), TZ_DEFAULT_CHART_QUEUES);
   list_formats (self->save_menu, _("Utilization Only"), TZ_DEFAULT_CHART_UTILIZATION);

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "app/run/tz-runner.h"
+#include "app/results/tz-view-context.h"
 
 #include <adwaita.h>
 
@@ -10,7 +10,7 @@
 G_DECLARE_FINAL_TYPE (TzResultsPane, tz_results_pane, TZ, RESULTS_PANE, AdwBin)
 
 /* Once, before it is shown. */
-void tz_results_pane_follow (TzResultsPane *self, TzRunner *runner, TzDocument *document);
+void tz_results_pane_follow (TzResultsPane *self, TzViewContext *context);
 
 /* view, save-charts, save-report and copy-report. */
 GActionGroup *tz_results_pane_get_actions (TzResultsPane *self);

@@ -90,22 +90,21 @@ on_chosen (GFile *file, gpointer data)
 
 /* The file offered is the model's name, a hyphen, `topic` and the extension. */
 static void
-start (Job plan, TzDocument *model, const TzShownReport *shown, const char *title, const char *topic,
-       const char *extension)
+start (Job plan, TzViewContext *context, const char *title, const char *topic, const char *extension)
 {
   Job *job = g_memdup2 (&plan, sizeof plan);
+  TzDocument *model = tz_view_context_get_document (context);
   g_autofree char *model_stem = tz_document_dup_stem (model);
   g_autofree char *stem = g_strconcat (model_stem, "-", topic, NULL);
 
   g_object_ref (job->parent);
   job->model_name = g_strdup (tz_document_get_name (model));
-  tz_shown_report_set (&job->shown, shown);
+  tz_shown_report_set (&job->shown, tz_view_context_get_report (context));
   tz_choose_target (job->parent, title, tz_document_get_file (model), stem, extension, on_chosen, job);
 }
 
 void
-tz_save_charts (GtkWidget *parent, TzDocument *model, const TzShownReport *shown, TzDefaultCharts charts,
-                const char *extension)
+tz_save_charts (GtkWidget *parent, TzViewContext *context, TzDefaultCharts charts, const char *extension)
 {
   const char *topics[] = {
     [TZ_DEFAULT_CHART_QUEUES] = C_("file name", "queues"),
@@ -115,13 +114,12 @@ tz_save_charts (GtkWidget *parent, TzDocument *model, const TzShownReport *shown
 
   g_return_if_fail (charts > 0 && charts < G_N_ELEMENTS (topics));
 
-  start ((Job){ write_charts, parent, .charts = charts }, model, shown,
+  start ((Job){ write_charts, parent, .charts = charts }, context,
          _("Save Charts"), topics[charts], extension);
 }
 
 void
-tz_save_report (GtkWidget *parent, TzDocument *model, const TzShownReport *shown)
+tz_save_report (GtkWidget *parent, TzViewContext *context)
 {
-  start ((Job){ write_report, parent }, model, shown,
-         _("Save the Report"), C_("file name", "report"), "txt");
+  start ((Job){ write_report, parent }, context, _("Save the Report"), C_("file name", "report"), "txt");
 }

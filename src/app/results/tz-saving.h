@@ -2,10 +2,9 @@
 
 #pragma once
 
-#include "app/document/tz-document.h"
-#include "app/results/tz-shown-report.h"
+#include "app/results/tz-view-context.h"
 #include "figure/tz-report-figure.h"
 
-void tz_save_charts (GtkWidget *parent, TzDocument *model, const TzShownReport *shown, TzDefaultCharts charts,
+void tz_save_charts (GtkWidget *parent, TzViewContext *context, TzDefaultCharts charts,
                      const char *extension);
-void tz_save_report (GtkWidget *parent, TzDocument *model, const TzShownReport *shown);
+void tz_save_report (GtkWidget *parent, TzViewContext *context);

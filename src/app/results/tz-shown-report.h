@@ -2,11 +2,14 @@
 
 #pragma once
 
+#include "app/document/tz-analysis.h"
 #include "results/tz-report.h"
 
 typedef struct
 {
   TzReport *report;
+  /* The text and the model that were run. */
+  TzAnalysis *source;
   /* Counts from 1 within the run. */
   guint number;
   /* A newer snapshot will replace it in a moment. */
@@ -15,14 +18,17 @@ typedef struct
   double end_time;
 } TzShownReport;
 
-/* Assigns, keeping a reference to the report. `other` may be NULL. */
+/* Assigns, keeping references. `other` may be NULL. */
 static inline void
 tz_shown_report_set (TzShownReport *self, const TzShownReport *other)
 {
-  TzReport *old = self->report;
+  TzShownReport old = *self;
 
   *self = other != NULL ? *other : (TzShownReport){ 0 };
   if (self->report != NULL)
     tz_report_ref (self->report);
-  g_clear_pointer (&old, tz_report_unref);
+  if (self->source != NULL)
+    tz_analysis_ref (self->source);
+  g_clear_pointer (&old.report, tz_report_unref);
+  g_clear_pointer (&old.source, tz_analysis_unref);
 }
