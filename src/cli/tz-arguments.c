@@ -83,27 +83,13 @@ take_output (const char *option, const char *value, gpointer data, GError **erro
   return tz_arguments_require (*value != '\0', option, value, _("a file name"), error);
 }
 
-gboolean
-tz_arguments_find_format (const char *name, TzExportFormat *format)
-{
-  static const char *const names[] = {
-    [TZ_EXPORT_TEXT] = "text", [TZ_EXPORT_JSON] = "json", [TZ_EXPORT_CSV] = "csv"
-  };
-
-  for (*format = 0; *format < G_N_ELEMENTS (names); ++*format)
-    if (g_ascii_strcasecmp (name, names[*format]) == 0)
-      return TRUE;
-
-  return FALSE;
-}
-
 static gboolean
 take_format (const char *option, const char *value, gpointer data, GError **error)
 {
   TzArguments *self = data;
 
-  self->has_format = tz_arguments_find_format (value, &self->format);
-  return tz_arguments_require (self->has_format, option, value, "text, json, csv", error);
+  self->has_format = tz_export_find_format (value, &self->format);
+  return tz_arguments_require (self->has_format, option, value, "text, json, csv, xlsx", error);
 }
 
 static gboolean
@@ -186,7 +172,7 @@ add_entries (GOptionGroup *group, TzArguments *self, TzTakes takes)
     G_OPTION_ENTRY_NULL
   };
   const GOptionEntry format_entries[] = {
-    { "format", 0, 0, G_OPTION_ARG_CALLBACK, take_format, N_("Write in this format"), "text|json|csv" },
+    { "format", 0, 0, G_OPTION_ARG_CALLBACK, take_format, N_("Write in this format"), "text|json|csv|xlsx" },
     G_OPTION_ENTRY_NULL
   };
   const GOptionEntry series_entries[] = {

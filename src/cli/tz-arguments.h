@@ -14,7 +14,4 @@ extern const GOptionEntry tz_language_entries[];
 /* Its value, found without parsing: the help and the parser's own errors are to be in that language. */
 const char *tz_arguments_peek_language (char **argv);
 
-/* "text", "json" or "csv". */
-gboolean tz_arguments_find_format (const char *name, TzExportFormat *format);
-
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (TzArguments, tz_arguments_clear)

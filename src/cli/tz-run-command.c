@@ -1,24 +1,19 @@
-#include "cli/tz-arguments.h"
 #include "cli/tz-job.h"
 #include "cli/tz-print.h"
-#include "files/tz-text-file.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 static gboolean
 choose_format (const TzArguments *arguments, TzExportFormat *format)
 {
-  g_autofree char *name = NULL;
-  const char *dot;
+  g_autofree char *extension = NULL;
 
   *format = arguments->format;
   if (arguments->has_format || arguments->output == NULL)
     return TRUE;
 
-  name = g_file_get_basename (arguments->output);
-  dot = strrchr (name, '.');
-  return dot == NULL || g_ascii_strcasecmp (dot, ".txt") == 0 || tz_arguments_find_format (dot + 1, format);
+  extension = tz_dup_extension (arguments->output);
+  return *extension == '\0' || tz_export_find_format (extension, format);
 }
 
 static void
@@ -44,15 +39,17 @@ run_into_document (const TzArguments *arguments, const char *model_name, TzExpor
   TzReportList list = { model_name, (TzReport **) reports->pdata, reports->len,
                         MAX (1, arguments->report_number) };
   g_autoptr (GError) error = NULL;
-  g_autofree char *document = NULL;
 
   if (status != TZ_EXIT_DONE && reports->len == 0)
     return status;
 
-  document = tz_export (&list, format);
   if (arguments->output == NULL)
-    tz_print (stdout, "%s", document);
-  else if (!tz_text_file_save (arguments->output, document, &TZ_TEXT_FORMAT_DEFAULT, &error))
+    {
+      g_autofree char *document = tz_export (&list, format);
+
+      tz_print (stdout, "%s", document);
+    }
+  else if (!tz_export_save (&list, format, arguments->output, &error))
     return tz_print_failure (error->message);
 
   return status;
@@ -66,7 +63,9 @@ run (const TzArguments *arguments)
 
   if (!choose_format (arguments, &format))
     return tz_print_failure (
-        _("The output file’s extension names no format. Use .txt, .json or .csv, or give --format."));
+        _("The output file’s extension names no format. Use .txt, .json, .csv or .xlsx, or give --format."));
+  if (format == TZ_EXPORT_XLSX && arguments->output == NULL)
+    return tz_print_failure (_("Name the file to write, as in -o results.xlsx."));
 
   if (format == TZ_EXPORT_TEXT && arguments->output == NULL)
     return tz_job_run (arguments, TZ_JOB_REPORTS, print_report, model_name);

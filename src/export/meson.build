@@ -1,10 +1,22 @@
-export_deps = [results_dep, lang_dep, dependency('json-glib-1.0', include_type: 'system')]
+export_deps = [
+  results_dep,
+  lang_dep,
+  figure_dep,
+  dependency('json-glib-1.0', include_type: 'system'),
+  dependency('libarchive', include_type: 'system'),
+  dependency('xlsxwriter', include_type: 'system'),
+]
 
 export_sources = files(
+  'tz-escape.c',
   'tz-export.c',
   'tz-export-csv.c',
   'tz-export-json.c',
   'tz-export-text.c',
+  'tz-export-xlsx.c',
+  'tz-sheet.c',
+  'tz-sheet-text.c',
+  'tz-sheet-xlsx.c',
 )
 
 export_dep = declare_dependency(

@@ -2,41 +2,7 @@
 
 #include "export/tz-export.h"
 
-#include "base/tz-number.h"
-
-#include <string.h>
-
-static void
-append_text (GString *csv, const char *text)
-{
-  const char *first = text + strspn (text, " \t\r\n");
-
-  g_string_append_c (csv, '"');
-  /* A spreadsheet would run these as formulas, quoted or not. */
-  if (*first != '\0' && strchr ("=+-@", *first) != NULL)
-    g_string_append_c (csv, '\'');
-
-  for (; *text != '\0'; text++)
-    {
-      if (*text == '"')
-        g_string_append_c (csv, '"');
-      g_string_append_c (csv, *text);
-    }
-  g_string_append_c (csv, '"');
-}
-
-static void
-append_cell (GString *csv, const TzCell *cell)
-{
-  if (cell->kind == TZ_CELL_TEXT)
-    append_text (csv, cell->text);
-  else if (cell->kind == TZ_CELL_NUMBER)
-    {
-      g_autofree char *text = tz_number_to_text (cell->number);
-
-      g_string_append (csv, text);
-    }
-}
+#include "export/tz-escape.h"
 
 static void
 append_section (GString *csv, const TzReport *report, guint number, TzSectionKind kind)
@@ -53,9 +19,9 @@ append_section (GString *csv, const TzReport *report, guint number, TzSectionKin
         {
           g_string_append_printf (csv, "%u,%s,%u,", number, section->key, row + 1);
           if (named)
-            append_cell (csv, &cells[0]);
+            tz_append_csv_cell (csv, &cells[0]);
           g_string_append_printf (csv, ",%s,", section->columns[column].key);
-          append_cell (csv, &cells[column]);
+          tz_append_csv_cell (csv, &cells[column]);
           g_string_append_c (csv, '\n');
         }
     }

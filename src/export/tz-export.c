@@ -1,5 +1,10 @@
 #include "export/tz-export.h"
 
+#include "files/tz-bytes.h"
+#include "files/tz-text-file.h"
+
+#include <string.h>
+
 static char *
 export_texts (const TzReportList *list)
 {
@@ -26,7 +31,65 @@ tz_export (const TzReportList *list, TzExportFormat format)
       return tz_export_json (list);
     case TZ_EXPORT_CSV:
       return tz_export_csv (list);
+    case TZ_EXPORT_XLSX:
+      break;
     }
 
   g_return_val_if_reached (NULL);
+}
+
+gboolean
+tz_save_made_bytes (GFile *file, GBytes *bytes, GError **error)
+{
+  g_autoptr (GBytes) owned = bytes;
+  g_autofree char *name = g_file_get_parse_name (file);
+
+  if (owned != NULL && tz_bytes_write (file, owned, error))
+    return TRUE;
+
+  tz_bytes_prefix_write_error (error, name);
+  return FALSE;
+}
+
+gboolean
+tz_export_save (const TzReportList *list, TzExportFormat format, GFile *file, GError **error)
+{
+  g_autofree char *text = NULL;
+
+  if (format == TZ_EXPORT_XLSX)
+    return tz_save_made_bytes (file, tz_export_xlsx (list, error), error);
+
+  text = tz_export (list, format);
+  return tz_text_file_save (file, text, &TZ_TEXT_FORMAT_DEFAULT, error);
+}
+
+gboolean
+tz_export_find_format (const char *name, TzExportFormat *format)
+{
+  static const struct
+  {
+    const char *name;
+    TzExportFormat format;
+  } formats[] = {
+    { "text", TZ_EXPORT_TEXT }, { "txt", TZ_EXPORT_TEXT },  { "json", TZ_EXPORT_JSON },
+    { "csv", TZ_EXPORT_CSV },   { "xlsx", TZ_EXPORT_XLSX },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (formats); i++)
+    if (g_ascii_strcasecmp (name, formats[i].name) == 0)
+      {
+        *format = formats[i].format;
+        return TRUE;
+      }
+
+  return FALSE;
+}
+
+char *
+tz_dup_extension (GFile *file)
+{
+  g_autofree char *name = g_file_get_basename (file);
+  const char *dot = strrchr (name, '.');
+
+  return g_ascii_strdown (dot != NULL ? dot + 1 : "", -1);
 }

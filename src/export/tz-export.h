@@ -4,11 +4,14 @@
 
 #include "results/tz-report.h"
 
+#include <gio/gio.h>
+
 typedef enum
 {
   TZ_EXPORT_TEXT,
   TZ_EXPORT_JSON,
   TZ_EXPORT_CSV,
+  TZ_EXPORT_XLSX,
 } TzExportFormat;
 
 /* Consecutive reports of one model. Reports are numbered from 1. */
@@ -25,6 +28,19 @@ char *tz_export_text (const TzReport *report, const char *model_name, guint numb
 
 char *tz_export_json (const TzReportList *list);
 char *tz_export_csv (const TzReportList *list);
+GBytes *tz_export_xlsx (const TzReportList *list, GError **error);
 
-/* One of the above; text reports follow one another. */
+/* One of the above but XLSX; text reports follow one another. */
 char *tz_export (const TzReportList *list, TzExportFormat format);
+
+/* In any format. On failure an existing file stays as it was. */
+gboolean tz_export_save (const TzReportList *list, TzExportFormat format, GFile *file, GError **error);
+
+/* By its name or extension, in any letter case: text or txt, json, csv, xlsx. */
+gboolean tz_export_find_format (const char *name, TzExportFormat *format);
+
+/* In lower case, without the dot; "" if it has none. */
+char *tz_dup_extension (GFile *file);
+
+/* Takes `bytes`, which is NULL if making them has set the error. Either way the error names the file. */
+gboolean tz_save_made_bytes (GFile *file, GBytes *bytes, GError **error);

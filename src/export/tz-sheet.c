@@ -1,0 +1,108 @@
+#include "export/tz-sheet.h"
+
+#include "base/tz-number.h"
+
+#include <glib/gi18n.h>
+
+static const char *
+keep (TzSheet *self, const char *text)
+{
+  return text != NULL ? g_string_chunk_insert (self->texts, text) : NULL;
+}
+
+TzSheet *
+tz_sheet_new (const char *title)
+{
+  TzSheet *self = g_new (TzSheet, 1);
+
+  self->columns = g_array_new (FALSE, FALSE, sizeof (TzSheetColumn));
+  self->cells = g_array_new (FALSE, FALSE, sizeof (TzCell));
+  self->texts = g_string_chunk_new (1024);
+  self->title = keep (self, title);
+
+  return self;
+}
+
+TzSheet *
+tz_sheet_new_for_section (const TzReport *report, TzSectionKind kind)
+{
+  TzSheet *self = tz_sheet_new (_(tz_section_get (kind)->title));
+
+  tz_sheet_add_section_columns (self, kind);
+  for (guint row = 0; row < tz_report_count_rows (report, kind); row++)
+    tz_sheet_add_row (self, tz_report_get_row (report, kind, row));
+
+  return self;
+}
+
+void
+tz_sheet_free (TzSheet *self)
+{
+  g_array_unref (self->columns);
+  g_array_unref (self->cells);
+  g_string_chunk_free (self->texts);
+  g_free (self);
+}
+
+void
+tz_sheet_add_column (TzSheet *self, const char *title, const char *heading, int decimals)
+{
+  TzSheetColumn column = { keep (self, title), keep (self, heading), decimals };
+
+  g_return_if_fail (self->cells->len == 0);
+
+  g_array_append_val (self->columns, column);
+}
+
+void
+tz_sheet_add_section_columns (TzSheet *self, TzSectionKind kind)
+{
+  const TzSection *section = tz_section_get (kind);
+
+  for (const TzColumn *column = section->columns; column < section->columns + section->n_columns; column++)
+    tz_sheet_add_column (self, _(column->title), column->heading, column->decimals);
+}
+
+void
+tz_sheet_add_row (TzSheet *self, const TzCell *cells)
+{
+  for (guint i = 0; i < self->columns->len; i++)
+    {
+      TzCell cell = cells[i];
+
+      if (cell.kind == TZ_CELL_TEXT)
+        cell.text = keep (self, cell.text);
+      g_array_append_val (self->cells, cell);
+    }
+}
+
+guint
+tz_sheet_count_rows (const TzSheet *self)
+{
+  return self->cells->len / MAX (1, self->columns->len);
+}
+
+const TzCell *
+tz_sheet_get_row (const TzSheet *self, guint row)
+{
+  return &g_array_index (self->cells, TzCell, (gsize) row * self->columns->len);
+}
+
+char *
+tz_sheet_describe_column (const TzSheet *self, guint column)
+{
+  const TzSheetColumn *it = tz_sheet_get_column (self, column);
+
+  return it->heading != NULL ? g_strdup_printf ("%s (%s)", it->title, it->heading) : g_strdup (it->title);
+}
+
+char *
+tz_sheet_describe_cell (const TzSheet *self, guint row, guint column)
+{
+  const TzCell *cell = &tz_sheet_get_row (self, row)[column];
+
+  if (cell->kind == TZ_CELL_NUMBER)
+    return tz_number_localize (cell->number, tz_sheet_get_column (self, column)->decimals);
+
+  return g_strdup (cell->kind == TZ_CELL_TEXT ? cell->text : "");
+}

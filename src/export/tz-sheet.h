@@ -1,0 +1,62 @@
+/* A table of any origin, and the ways to hand it to a spreadsheet or a word processor. */
+
+#pragma once
+
+#include "results/tz-report.h"
+
+typedef struct
+{
+  /* In the user's language. */
+  const char *title;
+  /* The standard report's name for it, or NULL. */
+  const char *heading;
+  /* Shown of a number. Files for programs and spreadsheets keep every digit. */
+  int decimals;
+} TzSheetColumn;
+
+/* All its texts are plain, and are copies of those it was given. */
+typedef struct
+{
+  const char *title;
+  /* Of TzSheetColumn. */
+  GArray *columns;
+
+  /*< private >*/
+  GArray *cells;
+  GStringChunk *texts;
+} TzSheet;
+
+TzSheet *tz_sheet_new (const char *title);
+TzSheet *tz_sheet_new_for_section (const TzReport *report, TzSectionKind kind);
+void tz_sheet_free (TzSheet *self);
+
+/* Every column comes before the first row, which has a cell for each. */
+void tz_sheet_add_column (TzSheet *self, const char *title, const char *heading, int decimals);
+void tz_sheet_add_section_columns (TzSheet *self, TzSectionKind kind);
+void tz_sheet_add_row (TzSheet *self, const TzCell *cells);
+
+guint tz_sheet_count_rows (const TzSheet *self);
+const TzCell *tz_sheet_get_row (const TzSheet *self, guint row);
+
+static inline const TzSheetColumn *
+tz_sheet_get_column (const TzSheet *self, guint column)
+{
+  return &g_array_index (self->columns, TzSheetColumn, column);
+}
+
+/* "Mean wait (AVE.TIME)" */
+char *tz_sheet_describe_column (const TzSheet *self, guint column);
+/* Rounded, with the decimal separator of the user's language. */
+char *tz_sheet_describe_cell (const TzSheet *self, guint row, guint column);
+
+/* For programs: commas, decimal points and every digit. */
+char *tz_sheet_to_csv (const TzSheet *self);
+
+/* For the clipboard, with numbers as they are shown: text parted by tabs, and a page of HTML. */
+char *tz_sheet_to_text (const TzSheet *self);
+char *tz_sheet_to_html (const TzSheet *self);
+
+/* A workbook with a worksheet for each. */
+GBytes *tz_sheets_to_xlsx (TzSheet *const *sheets, guint n_sheets, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TzSheet, tz_sheet_free)
