@@ -25,6 +25,7 @@ app_sources = files(
   'common/tz-file-chooser.c',
   'common/tz-long-text.c',
   'common/tz-notice.c',
+  'common/tz-output.c',
   'common/tz-row-list.c',
   'common/tz-settings.c',
   'document/tz-analysis.c',
