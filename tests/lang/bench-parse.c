@@ -1,4 +1,4 @@
-/* How long a long text takes to read. */
+/* How long a long text takes to read and check. */
 
 #include "lang/tz-model.h"
 
@@ -37,9 +37,9 @@ measure (guint n_lines, const char *last_line)
 int
 main (void)
 {
-  for (guint n_lines = 10000; n_lines <= 1000000; n_lines *= 10)
+  for (guint n_lines = 2000; n_lines <= 2000000; n_lines *= 10)
     g_print ("%7u lines: GPSS World %.3f s, classic %.3f s\n", n_lines, measure (n_lines, "START 1"),
-             measure (n_lines, "END"));
+             measure (n_lines, "START 1\nEND"));
 
   return 0;
 }

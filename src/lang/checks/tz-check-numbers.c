@@ -19,7 +19,7 @@ is_literal (const TzNode *node)
 static gboolean
 is_whole_literal (const TzNode *node)
 {
-  return is_literal (node) && node->is_integer;
+  return node != NULL && node->is_integer && is_literal (node);
 }
 
 /* Whether a comma and nothing else parts a whole number from what follows it. */
