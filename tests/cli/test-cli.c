@@ -128,10 +128,12 @@ test_usage (void)
 static void
 test_check (void)
 {
-  put ("good.gps", SHOP);
+  put ("good.gps", SHOP "START 1\n");
+  put ("idle.gps", SHOP);
   put ("bad.gps", "GENERATE 5\n  TERMINFTE 1\n");
 
   expect ("check good.gps", 0, NULL, NULL);
+  expect ("check idle.gps", 0, "note: .*\\[no-start\\]$", NULL);
   expect ("check bad.gps good.gps", 1, "^bad.gps:2:3: error: .*TERMINATE.* \\[[a-z-]+\\]$", NULL);
   expect ("check none.gps bad.gps", 2, "^bad.gps:2:3: ", "none.gps");
   expect ("run bad.gps", 1, NULL, "^bad.gps:2:3: error: ");

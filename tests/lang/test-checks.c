@@ -57,6 +57,7 @@ static const Case names[] = {
 };
 
 #define ENDLESS "This run cannot end: no transaction reaches a TERMINATE that lowers the termination count. Write TERMINATE 1, or add a timer segment."
+#define NO_START "The model has no START, which gives the termination count and begins the run."
 
 static const Case endings[] = {
   { IN "{TERMINATE}\nSTART 9", "endless-run", ENDLESS, { IN OUT } },
@@ -65,6 +66,8 @@ static const Case endings[] = {
   { "GENERATE ,,,5\nTERMINATE 1\nSTART {9}", "endless-run", "This count cannot be used up: the transactions that GENERATE may create lower it by 5 at most." },
   { IN SERVE "TERMINATE {1} ; gone\n" TIMER, "two-counters", "This lowers the termination count, and so does the timer on line 7. The run can end before the time is up.", { IN SERVE "TERMINATE ; gone\n" TIMER } },
   { IN "GATE NU Till,Out\n" SERVE "Out TERMINATE {1}\n" TIMER, "two-counters", "This lowers the termination count, and so does the timer on line 8. The run can end before the time is up.", { IN "GATE NU Till,Out\n" SERVE "Out TERMINATE\n" TIMER } },
+  { IN "  {TERMINATE} 1 ; gone\n", "no-start", NO_START, { IN "  TERMINATE 1 ; gone\n  START 100\n" } },
+  { "GENERATE 480\n{TERMINATE} 1\nEND", "no-start", NO_START, { TIMER "\nEND" } },
 };
 
 static const Case paths[] = {

@@ -95,6 +95,20 @@ survey (const TzChecker *self)
 }
 
 static void
+report_no_start (TzChecker *self, const TzEnding *ending)
+{
+  const TzStatement *last = ending->last;
+  gboolean is_timed = ending->timer != NULL && find_decrement (self, ending->timer) > 0;
+  guint line = last->span.end.line;
+
+  for (const TzNode *point = last->list; point != NULL; point = point->next)
+    line = MAX (line, point->span.end.line);
+
+  tz_checker_offer_below (self, tz_checker_report (self, NO_START, last->verb_span), line, last,
+                          is_timed ? "START 1" : "START 100");
+}
+
+static void
 report_endless_run (TzChecker *self, const TzEnding *ending)
 {
   const TzStatement *terminate = ending->timer != NULL ? ending->timer : ending->terminate;
@@ -198,6 +212,8 @@ tz_check_ending (TzChecker *self)
   double count = ending.start != NULL ? tz_checker_evaluate (self, ending.start->operands[TZ_A]) : TZ_UNKNOWN;
   double most_taken = find_most_taken (self);
 
+  if (!self->model->has_start && !self->model->runs_commands && ending.any_lowers && ending.last != NULL)
+    report_no_start (self, &ending);
   if (ending.start == NULL || count < 1 || can_be_halted (self))
     return;
 
