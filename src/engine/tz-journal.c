@@ -10,14 +10,6 @@ tz_spell (TzSimulation *sim, double number)
   return text;
 }
 
-const char *
-tz_operand_letter (guint index)
-{
-  static const char *const letters[TZ_MOST_OPERANDS] = { "A", "B", "C", "D", "E", "F", "G", "H" };
-
-  return letters[index];
-}
-
 static TzDiagnostic *
 compose (TzSimulation *sim, TzSpan span, TzMessage message, const char *const *arguments)
 {

@@ -214,3 +214,11 @@ tz_sna_may_pick_entity (TzSna sna)
   return sna == TZ_SNA_P || sna == TZ_SNA_X || sna == TZ_SNA_V || sna == TZ_SNA_FN || sna == TZ_SNA_PR
          || sna == TZ_SNA_XN1 || sna == TZ_SNA_A1 || sna == TZ_SNA_RN || sna == TZ_SNA_BV;
 }
+
+const char *
+tz_operand_letter (guint index)
+{
+  static const char *const letters[TZ_MOST_OPERANDS] = { "A", "B", "C", "D", "E", "F", "G", "H" };
+
+  return letters[index];
+}

@@ -202,6 +202,8 @@ TzVerb tz_class_get_definer (TzClass entity_class);
 gboolean tz_sna_may_pick_entity (TzSna sna);
 gboolean tz_procedure_takes (TzProcedure procedure, guint n_arguments);
 
+const char *tz_operand_letter (guint index);
+
 const char *tz_keyword_get_name (TzKeyword keyword);
 TzClass tz_keyword_get_class (TzKeyword keyword);
 /* "E, NE, G" */

@@ -14,14 +14,6 @@ enum
   MOST_PARAMETER_DECLARATIONS = 4,
 };
 
-static const char *
-letter_of (guint index)
-{
-  static const char *const letters[TZ_MOST_OPERANDS] = { "A", "B", "C", "D", "E", "F", "G", "H" };
-
-  return letters[index];
-}
-
 static const TzVerbInfo *
 verb_of (const TzParser *self)
 {
@@ -125,8 +117,8 @@ parse_operand (TzParser *self, guint index)
     {
       g_autofree char *choices = tz_keyword_set_to_string (info->keywords);
 
-      tz_parser_report (self, WRONG_KEYWORD, self->token.span, letter_of (index), verb_of (self)->name,
-                        choices);
+      tz_parser_report (self, WRONG_KEYWORD, self->token.span, tz_operand_letter (index),
+                        verb_of (self)->name, choices);
       return NULL;
     }
 
@@ -204,14 +196,14 @@ skip_surplus_operands (TzParser *self)
   /* The classes that follow a classic EQU are not needed: the name has its value in every class. */
   if (verb != TZ_VERB_EQU || self->token.kind != TZ_TOKEN_WORD)
     tz_parser_report (self, TOO_MANY_OPERANDS, self->token.span, verb_of (self)->name,
-                      letter_of (tz_verb_count_operands (verb) - 1));
+                      tz_operand_letter (tz_verb_count_operands (verb) - 1));
   tz_parser_skip_line (self, TRUE);
 }
 
 void
 tz_parser_report_missing_comma (TzParser *self, guint index, TzPosition previous_end, TzSpan operand)
 {
-  tz_diagnostic_add_fix (tz_parser_report (self, MISSING_COMMA, operand, letter_of (index)),
+  tz_diagnostic_add_fix (tz_parser_report (self, MISSING_COMMA, operand, tz_operand_letter (index)),
                          (TzSpan){ operand.file, previous_end, operand.start }, ",");
 }
 
@@ -379,7 +371,8 @@ check_required_operands (TzParser *self)
   for (guint i = 0; i < TZ_MOST_OPERANDS; i++)
     if (statement->operands[i] == NULL && tz_statement_describe_operand (statement, i).required)
       {
-        tz_parser_report (self, MISSING_OPERAND, statement->verb_span, verb_of (self)->name, letter_of (i));
+        tz_parser_report (self, MISSING_OPERAND, statement->verb_span, verb_of (self)->name,
+                          tz_operand_letter (i));
         return FALSE;
       }
 
