@@ -10,6 +10,7 @@ static const TzSubcommand *const subcommands[] = {
   &tz_check_subcommand,
   &tz_run_subcommand,
   &tz_chart_subcommand,
+  &tz_diagram_subcommand,
 };
 
 static TzExitStatus

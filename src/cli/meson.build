@@ -3,6 +3,7 @@ cli_sources = files(
   'tz-arguments.c',
   'tz-chart-command.c',
   'tz-check-command.c',
+  'tz-diagram-command.c',
   'tz-job.c',
   'tz-print.c',
   'tz-run-command.c',

@@ -162,15 +162,13 @@ simulate (Job *self, TzSimulation *simulation)
 }
 
 TzExitStatus
-tz_job_run (const TzArguments *arguments, TzJobKind kind, TzReportFunc take_report, gpointer data)
+tz_job_run_model (const TzArguments *arguments, TzModel *model, TzJobKind kind, TzReportFunc take_report,
+                  gpointer data)
 {
   Job job = { arguments, arguments->models[0], take_report, data };
-  g_autoptr (TzModel) model = NULL;
   g_autoptr (TzSimulation) simulation = NULL;
-  TzExitStatus status = tz_job_load (arguments, job.path, stderr, &model);
+  TzExitStatus status;
 
-  if (model == NULL)
-    return status;
   if (!model->has_start)
     {
       tz_print_remark (
@@ -196,4 +194,13 @@ tz_job_run (const TzArguments *arguments, TzJobKind kind, TzReportFunc take_repo
     }
 
   return TZ_EXIT_DONE;
+}
+
+TzExitStatus
+tz_job_run (const TzArguments *arguments, TzJobKind kind, TzReportFunc take_report, gpointer data)
+{
+  g_autoptr (TzModel) model = NULL;
+  TzExitStatus status = tz_job_load (arguments, arguments->models[0], stderr, &model);
+
+  return model != NULL ? tz_job_run_model (arguments, model, kind, take_report, data) : status;
 }

@@ -22,3 +22,6 @@ typedef enum
 /* Loads and runs the arguments' model. Hands over each report as it comes, or only that of --run. */
 TzExitStatus tz_job_run (const TzArguments *arguments, TzJobKind kind, TzReportFunc take_report,
                          gpointer data);
+/* The same, for a model that tz_job_load() gave. */
+TzExitStatus tz_job_run_model (const TzArguments *arguments, TzModel *model, TzJobKind kind,
+                               TzReportFunc take_report, gpointer data);

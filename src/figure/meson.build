@@ -1,6 +1,7 @@
 figure_deps = [
   results_dep,
   files_dep,
+  lang_dep,
   dependency('cairo', version: '>= 1.16', include_type: 'system'),
   dependency('pangocairo', version: '>= 1.50', include_type: 'system'),
   dependency('zlib', include_type: 'system'),
@@ -21,6 +22,8 @@ figure_sources = files(
   'tz-style.c',
   'tz-trace.c',
 )
+
+subdir('diagram')
 
 figure_dep = declare_dependency(
   link_with: static_library('tz-figure', figure_sources, dependencies: figure_deps),

@@ -202,8 +202,8 @@ add_block (TzFlow *self, const TzStatement *block)
   if (block->verb == TZ_VERB_GENERATE)
     g_array_append_val (self->sources, number);
   if (block->verb == TZ_VERB_GENERATE || number == 1)
-    g_array_append_vals (self->segments, &(TzSegment){ number, number }, 1);
-  g_array_index (self->segments, TzSegment, self->segments->len - 1).last = number;
+    g_array_append_vals (self->segments, &(TzFlowSegment){ number, number }, 1);
+  g_array_index (self->segments, TzFlowSegment, self->segments->len - 1).last = number;
 
   self->blocks[number].statement = block;
   self->blocks[number].segment = self->segments->len - 1;
@@ -248,7 +248,7 @@ tz_flow_new (const TzModel *model)
 
   self->n_blocks = model->n_blocks;
   self->blocks = g_new0 (TzFlowBlock, model->n_blocks + 1);
-  self->segments = g_array_new (FALSE, FALSE, sizeof (TzSegment));
+  self->segments = g_array_new (FALSE, FALSE, sizeof (TzFlowSegment));
   self->sources = g_array_sized_new (FALSE, FALSE, sizeof (guint), 1);
   self->edges = g_array_sized_new (FALSE, FALSE, sizeof (TzEdge), model->n_blocks + 1);
   self->constants = tz_constants_new (model);

@@ -54,14 +54,14 @@ typedef struct
 {
   guint first;
   guint last;
-} TzSegment;
+} TzFlowSegment;
 
 typedef struct
 {
   /* By block number, from 1 to n_blocks. */
   TzFlowBlock *blocks;
   guint n_blocks;
-  /* Of TzSegment, in text order. */
+  /* Of TzFlowSegment, in text order. */
   GArray *segments;
   /* Of guint: the blocks where transactions start, which are those of GENERATE and of thresholds. */
   GArray *sources;

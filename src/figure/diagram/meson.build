@@ -1,0 +1,15 @@
+figure_sources += files(
+  'tz-block-layout.c',
+  'tz-block-symbol.c',
+  'tz-diagram-painter.c',
+  'tz-diagram.c',
+  'tz-form.c',
+  'tz-lattice.c',
+  'tz-route.c',
+  'tz-scene.c',
+  'tz-scheme-layout.c',
+  'tz-scheme.c',
+  'tz-station-symbol.c',
+  'tz-typesetter.c',
+  'tz-wording.c',
+)
