@@ -14,9 +14,19 @@ export_sources = files(
   'tz-export-json.c',
   'tz-export-text.c',
   'tz-export-xlsx.c',
+  'tz-grid.c',
+  'tz-paper.c',
+  'tz-paper-docx.c',
+  'tz-paper-html.c',
   'tz-sheet.c',
   'tz-sheet-text.c',
   'tz-sheet-xlsx.c',
+  'tz-zip.c',
+)
+
+export_sources += import('gnome').compile_resources('tz-export-resources', 'export.gresource.xml',
+  c_name: 'tz_export',
+  extra_args: '--manual-register',
 )
 
 export_dep = declare_dependency(

@@ -1,0 +1,181 @@
+#include "export/tz-grid.h"
+
+/* In millimetres. The reader's machine chooses the font, so text is estimated generously, not measured. */
+#define EM (TZ_GRID_FONT_SIZE * 25.4 / 72)
+#define CAPITAL_WIDTH (0.72 * EM)
+#define LETTER_WIDTH (0.56 * EM)
+#define CELL_PADDING 3.5
+/* A longer word is broken. */
+#define WIDEST_WORD 60.0
+
+/* What a column needs if its text is wrapped at every blank, and if at none. */
+typedef struct
+{
+  double least;
+  double most;
+} Need;
+
+static TzGrid *
+new_grid (guint n_rows, guint n_columns)
+{
+  TzGrid *self = g_new (TzGrid, 1);
+
+  *self = (TzGrid){ n_columns, n_rows, g_new0 (TzGridCell, (gsize) n_rows * n_columns),
+                    g_new0 (double, n_columns) };
+  return self;
+}
+
+void
+tz_grid_free (TzGrid *self)
+{
+  for (gsize i = 0; i < (gsize) self->n_rows * self->n_columns; i++)
+    {
+      g_free (self->cells[i].text);
+      g_free (self->cells[i].heading);
+    }
+  g_free (self->cells);
+  g_free (self->widths);
+  g_free (self);
+}
+
+/* Row 0 is the header. */
+static TzGridCell
+spell_cell (const TzSheet *sheet, guint row, guint column)
+{
+  const TzSheetColumn *it = tz_sheet_get_column (sheet, column);
+
+  if (row == 0)
+    return (TzGridCell){ g_strdup (it->title), g_strdup (it->heading) };
+
+  return (TzGridCell){ tz_sheet_describe_cell (sheet, row - 1, column), NULL,
+                       tz_sheet_get_row (sheet, row - 1)[column].kind == TZ_CELL_NUMBER };
+}
+
+/* The first column, then those from `first` up to but not including `end`. */
+static TzGrid *
+new_part (const TzSheet *sheet, guint n_rows, guint first, guint end)
+{
+  TzGrid *self = new_grid (1 + n_rows, 1 + end - first);
+
+  for (guint row = 0; row < self->n_rows; row++)
+    for (guint column = 0; column < self->n_columns; column++)
+      *tz_grid_get_cell (self, row, column) = spell_cell (sheet, row, column == 0 ? 0 : first + column - 1);
+
+  return self;
+}
+
+static TzGrid *
+new_turned (const TzSheet *sheet, guint n_rows)
+{
+  TzGrid *self = new_grid (sheet->columns->len, 1 + n_rows);
+
+  for (guint measure = 0; measure < self->n_rows; measure++)
+    {
+      tz_grid_get_cell (self, measure, 0)->text = tz_sheet_describe_column (sheet, measure);
+      for (guint item = 1; item < self->n_columns; item++)
+        *tz_grid_get_cell (self, measure, item) = spell_cell (sheet, item, measure);
+    }
+
+  return self;
+}
+
+static void
+make_room (Need *need, const char *text)
+{
+  double word = CELL_PADDING;
+  double line = CELL_PADDING;
+
+  for (; text != NULL && *text != '\0'; text = g_utf8_next_char (text))
+    {
+      double width = g_unichar_isupper (g_utf8_get_char (text)) ? CAPITAL_WIDTH : LETTER_WIDTH;
+
+      word = *text == ' ' ? CELL_PADDING : word + width;
+      line += width;
+      need->least = MAX (need->least, MIN (word, WIDEST_WORD));
+    }
+  need->most = MAX (need->most, line);
+}
+
+static Need
+measure_column (const TzGrid *self, guint column)
+{
+  Need need = { CELL_PADDING, CELL_PADDING };
+
+  for (guint row = 0; row < self->n_rows; row++)
+    {
+      make_room (&need, tz_grid_get_cell (self, row, column)->text);
+      make_room (&need, tz_grid_get_cell (self, row, column)->heading);
+    }
+
+  return need;
+}
+
+/* Spare room goes first to the text that would wrap, then to all columns alike. */
+static gboolean
+fit_widths (TzGrid *self, double page_width)
+{
+  g_autofree Need *needs = g_new (Need, self->n_columns);
+  Need total = { 0 };
+
+  for (guint i = 0; i < self->n_columns; i++)
+    {
+      needs[i] = measure_column (self, i);
+      total.least += needs[i].least;
+      total.most += needs[i].most;
+    }
+
+  for (guint i = 0; i < self->n_columns; i++)
+    if (total.most <= page_width)
+      self->widths[i] = needs[i].most + (page_width - total.most) / self->n_columns;
+    else if (total.least <= page_width)
+      self->widths[i] = needs[i].least
+                        + (needs[i].most - needs[i].least) * (page_width - total.least)
+                              / (total.most - total.least);
+    else
+      self->widths[i] = needs[i].least * page_width / total.least;
+
+  return total.least <= page_width;
+}
+
+/* Into parts with nearly equal numbers of columns. Gives whether all fit. */
+static gboolean
+cut (GPtrArray *grids, const TzSheet *sheet, guint n_rows, guint n_parts, double page_width)
+{
+  guint n_others = sheet->columns->len - 1;
+  gboolean fits = TRUE;
+
+  g_ptr_array_set_size (grids, 0);
+  for (guint i = 0; i < n_parts; i++)
+    {
+      TzGrid *part = new_part (sheet, n_rows, 1 + n_others * i / n_parts, 1 + n_others * (i + 1) / n_parts);
+
+      fits &= fit_widths (part, page_width);
+      g_ptr_array_add (grids, part);
+    }
+
+  return fits;
+}
+
+GPtrArray *
+tz_grids_new (const TzSheet *sheet, guint n_rows, double page_width)
+{
+  GPtrArray *grids = g_ptr_array_new_with_free_func ((GDestroyNotify) tz_grid_free);
+  g_autoptr (TzGrid) turned = NULL;
+
+  if (cut (grids, sheet, n_rows, 1, page_width))
+    return grids;
+
+  turned = new_turned (sheet, n_rows);
+  if (fit_widths (turned, page_width))
+    {
+      g_ptr_array_set_size (grids, 0);
+      g_ptr_array_add (grids, g_steal_pointer (&turned));
+      return grids;
+    }
+
+  for (guint n_parts = 2; n_parts < sheet->columns->len; n_parts++)
+    if (cut (grids, sheet, n_rows, n_parts, page_width))
+      break;
+
+  return grids;
+}
