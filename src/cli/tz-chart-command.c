@@ -34,7 +34,12 @@ chart (const TzArguments *arguments)
   if (arguments->series == NULL)
     figure = tz_figure_new_default (report, TZ_DEFAULT_CHARTS_ALL);
   else
-    figure = tz_figure_new_for_specs (report, (const char *const *) arguments->series, &error);
+    {
+      g_autoptr (TzFigureSpec) spec = tz_figure_spec_new_for_names (
+          report, (const char *const *) arguments->series, &error);
+
+      figure = spec ? tz_figure_new_for_spec (spec, report) : NULL;
+    }
 
   if (figure == NULL || !tz_figure_save (figure, arguments->output, &error))
     return tz_print_failure (error->message);

@@ -18,6 +18,7 @@ export_sources = files(
   'tz-paper.c',
   'tz-paper-docx.c',
   'tz-paper-html.c',
+  'tz-figure-csv.c',
   'tz-sheet.c',
   'tz-sheet-text.c',
   'tz-sheet-xlsx.c',

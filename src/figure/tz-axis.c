@@ -76,10 +76,44 @@ tz_axis_fit (double low, double high, double most_intervals, TzAxisFlags flags)
   return self;
 }
 
+static gboolean
+is_multiple (double value, int power)
+{
+  double count = value / pow (10, power);
+
+  return fabs (count - round (count)) <= TOLERANCE * fabs (count);
+}
+
+void
+tz_axis_align (TzAxis *self, double bound, double width, double most_intervals)
+{
+  TzAxis classes = { 0 };
+  TzAxis aligned = *self;
+  double last_multiple;
+  int least_power;
+
+  choose_step (&classes, MAX ((self->high - self->low) / width / most_intervals, 1));
+  aligned.step = classes.step * width;
+  /* Ticks go through 0 if that is a bound. */
+  aligned.origin = is_multiple (bound / width, 0) ? 0 : bound;
+  aligned.first_multiple = ceil ((self->low - aligned.origin) / aligned.step - TOLERANCE);
+  last_multiple = floor ((self->high - aligned.origin) / aligned.step + TOLERANCE);
+  if (!(last_multiple > aligned.first_multiple))
+    return;
+
+  aligned.n_ticks = (guint) (last_multiple - aligned.first_multiple) + 1;
+  aligned.power = (int) floor (log10 (aligned.step) + TOLERANCE);
+  least_power = aligned.power - 3;
+  while (aligned.power > least_power
+         && !(is_multiple (aligned.step, aligned.power) && is_multiple (aligned.origin, aligned.power)))
+    aligned.power--;
+  *self = aligned;
+}
+
 double
 tz_axis_get_tick (const TzAxis *self, guint index)
 {
-  return (self->first_multiple + index) * self->step;
+  return self->origin + (self->first_multiple + index) * self->step;
 }
 
 /* The power of ten that all labels share, or 0 if they are written out. */
@@ -105,22 +139,50 @@ append_exponent (GString *text, int exponent)
     g_string_append (text, *digit == '-' ? "⁻" : superscripts[*digit - '0']);
 }
 
-char *
-tz_axis_format_tick (const TzAxis *self, guint index)
+static char *
+format (double value, int exponent, int decimals)
 {
-  double value = tz_axis_get_tick (self, index);
-  int exponent = choose_exponent (self);
-  g_autofree char *digits = NULL;
-  GString *text;
+  g_autofree char *digits = tz_number_localize (fabs (value) / pow (10, exponent), decimals);
+  GString *text = g_string_new (value < 0 ? "−" : "");
 
-  if (value == 0)
-    return g_strdup ("0");
-
-  digits = tz_number_localize (fabs (value) / pow (10, exponent), MAX (exponent - self->power, 0));
-  text = g_string_new (value < 0 ? "−" : "");
   g_string_append (text, digits);
   if (exponent != 0)
     append_exponent (text, exponent);
 
   return g_string_free (text, FALSE);
+}
+
+char *
+tz_axis_format_tick (const TzAxis *self, guint index)
+{
+  double value = tz_axis_get_tick (self, index);
+  int exponent = choose_exponent (self);
+
+  if (fabs (value) <= self->step * TOLERANCE)
+    return g_strdup ("0");
+
+  return format (value, exponent, MAX (exponent - self->power, 0));
+}
+
+char *
+tz_value_format (double value, int most_digits)
+{
+  int magnitude;
+  int exponent;
+  int power;
+
+  if (isnan (value))
+    return g_strdup ("—");
+  if (isinf (value))
+    return g_strdup (value < 0 ? "−∞" : "∞");
+  if (fabs (value) < LEAST_SPAN)
+    return g_strdup ("0");
+
+  magnitude = (int) floor (log10 (fabs (value)));
+  exponent = magnitude < 2 * LEAST_PLAIN_POWER || magnitude > 2 * MOST_PLAIN_POWER ? magnitude : 0;
+  power = MIN (magnitude + 1 - most_digits, exponent);
+  while (power < exponent && fmod (round (value / pow (10, power)), 10) == 0)
+    power++;
+
+  return format (value, exponent, exponent - power);
 }

@@ -2,6 +2,8 @@
 
 #pragma once
 
+#include "figure/tz-range.h"
+
 #include <glib.h>
 
 typedef enum
@@ -23,6 +25,8 @@ typedef struct
   double step;
   int power;
   double first_multiple;
+  /* Added to each tick. */
+  double origin;
   guint n_ticks;
 } TzAxis;
 
@@ -30,10 +34,17 @@ typedef struct
  * into the range no more than `most_intervals` times, or 3 if that is more. */
 TzAxis tz_axis_fit (double low, double high, double most_intervals, TzAxisFlags flags);
 
+/* Moves the ticks onto bounds that are `width` apart, one of them at `bound`, if at least two are in range.
+ */
+void tz_axis_align (TzAxis *self, double bound, double width, double most_intervals);
+
 double tz_axis_get_tick (const TzAxis *self, guint index);
 
 /* In the user's language: 0,25 or 1,5×10⁶. */
 char *tz_axis_format_tick (const TzAxis *self, guint index);
+
+/* Likewise any value, with no more digits than tell it apart, and at most so many. */
+char *tz_value_format (double value, int most_digits);
 
 static inline double
 tz_axis_place (const TzAxis *self, double value)

@@ -25,7 +25,4 @@ const TzCell *tz_figure_data_get_row (const TzFigureData *self, guint row);
 /* A cell in the user's language. */
 char *tz_figure_data_format (const TzCell *cell);
 
-/* For a spreadsheet in the user's language: with decimal commas, semicolons part the fields. */
-GBytes *tz_figure_data_to_csv (const TzFigureData *self);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TzFigureData, tz_figure_data_free)

@@ -109,6 +109,7 @@ void tz_chart_spec_set_hidden (TzChartSpec *self, const char *id, gboolean hidde
 char *tz_figure_spec_get_id (const TzFigureSpec *self);
 /* For a list or a caption: the titles of its charts. */
 char *tz_figure_spec_get_name (const TzFigureSpec *self);
+char *tz_figure_spec_get_default_title (const TzFigureSpec *self, const TzChartSpec *chart);
 const char *tz_topic_get_title (TzTopic topic);
 
 /* What a replay must record (TzReplayOptions): the expressions, perhaps none, and a count, perhaps 0. */
@@ -119,7 +120,7 @@ gboolean tz_figure_spec_needs_replay (const TzFigureSpec *self);
 /* `dark` is for the screen, and the print look ignores it. The style borrows the font's name. */
 TzStyle tz_figure_spec_get_style (const TzFigureSpec *self, gboolean dark);
 
-/* Replaces the group. Defaults are not written. */
+/* Defaults are not written. Keys that this release does not know stay in the group. */
 void tz_figure_spec_save (const TzFigureSpec *self, GKeyFile *file, const char *group);
 /* NULL if the group is missing or of an unknown kind. A value that makes no sense gives the default. */
 TzFigureSpec *tz_figure_spec_load (GKeyFile *file, const char *group);

@@ -2,7 +2,7 @@
 
 static const double relative_sizes[] = {
   [TZ_LABEL_TITLE] = 1.08, [TZ_LABEL_AXIS_TITLE] = 1, [TZ_LABEL_UPRIGHT_TITLE] = 1,
-  [TZ_LABEL_ITEM] = 0.92,  [TZ_LABEL_NOTE] = 0.85,
+  [TZ_LABEL_ITEM] = 0.92,  [TZ_LABEL_NOTE] = 0.85,    [TZ_LABEL_SMALL] = 0.85,
 };
 
 PangoContext *
@@ -92,6 +92,13 @@ tz_label_draw (const TzLabel *self, const TzStyle *style, cairo_t *cr)
   pango_layout_get_extents (self->layout, NULL, &extents);
 
   cairo_save (cr);
+  if (self->backed)
+    {
+      tz_set_source_color (cr, style->background, 1);
+      cairo_rectangle (cr, self->box.x - 1.5, self->box.y + self->box.height * 0.1, self->box.width + 3,
+                       self->box.height * 0.8);
+      cairo_fill (cr);
+    }
   cairo_translate (cr, self->box.x, self->box.y);
   if (self->role == TZ_LABEL_UPRIGHT_TITLE)
     {

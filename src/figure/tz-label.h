@@ -15,6 +15,8 @@ typedef enum
   /* A tick's value or a curve's name. */
   TZ_LABEL_ITEM,
   TZ_LABEL_NOTE,
+  /* As small as a note, but not faint. */
+  TZ_LABEL_SMALL,
 } TzLabelRole;
 
 typedef struct
@@ -23,6 +25,8 @@ typedef struct
   PangoLayout *layout;
   /* As drawn, so after turning. The caller sets x and y. */
   cairo_rectangle_t box;
+  /* It stands on a patch of the background, to be read over hatching or a grid. */
+  gboolean backed;
 } TzLabel;
 
 /* Text set in this context measures the same on every surface and at every scale. */

@@ -5,38 +5,34 @@
 
 /* In font sizes. */
 #define PANEL_GAP 1.1
-#define FOOTER_HEIGHT (TZ_TICK_LENGTH + GAP / 2 + 2 * LINE_HEIGHT)
+#define FOOTER_HEIGHT (TZ_TICK_LENGTH + GAP + 2 * LINE_HEIGHT)
 #define LEAST_WIDTH 32.0
 #define LEAST_PLOT_HEIGHT 6.0
 /* Legends give up rows before a plot gets lower than this. */
 #define FAIR_PLOT_HEIGHT 9.0
-#define LEAST_TIME_TICK_DISTANCE 4.5
 
 /* In pixels. */
 #define FINEST_GRAIN 2.0
 #define GRAIN_PER_CURVE 0.4
 
-static double
-get_end_time (const TzLayout *self)
-{
-  double end = MAX (self->figure->end_time, self->figure->report->end_time);
-
-  return end > (double) G_MINFLOAT ? end : 1;
-}
-
 /* The more curves share a plot, the more each is smoothed, or none could be followed. */
-static GPtrArray *
-trace_curves (const TzLayout *self, const TzChart *chart)
+static void
+trace_curves (const TzLayout *self, TzPanel *panel)
 {
-  GPtrArray *traces = g_ptr_array_new_with_free_func ((GDestroyNotify) tz_trace_free);
-  double pixels = MAX (FINEST_GRAIN, GRAIN_PER_CURVE * MIN (chart->curves->len, 4 * TZ_N_COLORS));
-  double grain = get_end_time (self) / self->width * pixels;
+  double pixels = MAX (FINEST_GRAIN, GRAIN_PER_CURVE * MIN (panel->curves->len, 4 * TZ_N_COLORS));
+  TzRange view = { tz_value_limit (self->view.low * self->figure->x_scale),
+                   tz_value_limit (self->view.high * self->figure->x_scale) };
+  double grain = fmax ((view.high - view.low) / self->width * pixels, G_MINDOUBLE);
 
-  for (guint i = 0; i < chart->curves->len; i++)
-    g_ptr_array_add (traces, tz_trace_new (&g_array_index (chart->curves, TzCurve, i),
-                                           self->figure->report->start_time, grain));
+  panel->traces = g_ptr_array_new_with_free_func ((GDestroyNotify) tz_trace_free);
+  for (guint i = 0; i < panel->curves->len; i++)
+    {
+      const TzCurve *curve = panel->curves->pdata[i];
 
-  return traces;
+      g_ptr_array_add (panel->traces,
+                       tz_trace_new (curve, view, tz_figure_get_reset_time (self->figure), grain));
+      panel->has_percent_axis |= curve->kind == TZ_CURVE_PERCENT;
+    }
 }
 
 static TzLabel *
@@ -52,6 +48,9 @@ add_note (TzLayout *self, const TzPanel *panel)
 
       return tz_layout_add_label (self, TZ_LABEL_NOTE, text);
     }
+
+  if (panel->chart->note)
+    return tz_layout_add_label (self, TZ_LABEL_NOTE, panel->chart->note);
 
   for (guint i = 0; i < panel->traces->len; i++)
     if (((const TzTrace *) panel->traces->pdata[i])->averaged)
@@ -71,6 +70,7 @@ create_unplaced (const TzFigure *figure, const TzStyle *style, double width, dou
   self->scale = MIN (scale, width / ems (self, LEAST_WIDTH));
   self->width = width / self->scale;
   self->labels = g_ptr_array_new_with_free_func ((GDestroyNotify) tz_label_free);
+  self->view = tz_range_complete (figure->view, tz_figure_get_extent (figure));
   self->n_panels = figure->charts->len;
   self->panels = g_new0 (TzPanel, self->n_panels);
 
@@ -79,20 +79,21 @@ create_unplaced (const TzFigure *figure, const TzStyle *style, double width, dou
       TzPanel *panel = &self->panels[i];
 
       panel->chart = figure->charts->pdata[i];
-      panel->traces = trace_curves (self, panel->chart);
+      panel->curves = tz_chart_list_shown (panel->chart);
+      trace_curves (self, panel);
       panel->title = tz_layout_add_label (self, TZ_LABEL_TITLE, panel->chart->title);
       panel->note = add_note (self, panel);
-      panel->legend = tz_legend_new (panel->chart, style, self->context, self->width);
+      panel->legend = tz_legend_new (panel->curves, style, self->context, self->width);
     }
 
   return self;
 }
 
-/* In font sizes: all but legends and plots. */
+/* In font sizes: all but headings, legends and plots. */
 static double
 get_frame_height (guint n_panels)
 {
-  return 2 * MARGIN + n_panels * (LINE_HEIGHT + GAP) + (n_panels - 1) * PANEL_GAP + FOOTER_HEIGHT;
+  return 2 * MARGIN + n_panels * GAP + (n_panels - 1) * PANEL_GAP + FOOTER_HEIGHT;
 }
 
 static double
@@ -101,7 +102,8 @@ measure_all_but_plots (const TzLayout *self)
   double height = ems (self, get_frame_height (self->n_panels));
 
   for (guint i = 0; i < self->n_panels; i++)
-    height += self->panels[i].n_legend_rows * self->panels[i].legend->row_height;
+    height += self->panels[i].n_legend_rows * self->panels[i].legend->row_height
+              + get_heading_height (self, &self->panels[i]);
 
   return height;
 }
@@ -143,73 +145,6 @@ shorten_legends (TzLayout *self)
     }
 }
 
-static double
-measure_widest_tick (const TzLayout *self, const TzAxis *axis)
-{
-  /* Digits are equally wide, so the longest label is at an end. */
-  const guint ends[] = { 0, axis->n_ticks - 1 };
-  double width = 0;
-
-  for (gsize i = 0; i < G_N_ELEMENTS (ends); i++)
-    {
-      g_autofree char *text = tz_axis_format_tick (axis, ends[i]);
-      g_autoptr (TzLabel) label = tz_label_new (self->context, TZ_LABEL_ITEM, text);
-
-      width = MAX (width, label->box.width);
-    }
-
-  return width;
-}
-
-static void
-fit_time_axis (TzLayout *self, double left)
-{
-  TzAxisFlags flags = self->figure->report->clock == TZ_CLOCK_INTEGER ? TZ_AXIS_WHOLE_TICKS : 0;
-  double room = self->width - ems (self, MARGIN) - left;
-  TzAxis *axis = &self->time_axis;
-
-  for (guint n_intervals = (guint) MIN (room / ems (self, LEAST_TIME_TICK_DISTANCE), 12);; n_intervals--)
-    {
-      double widest;
-
-      *axis = tz_axis_fit (0, get_end_time (self), n_intervals, flags);
-      widest = measure_widest_tick (self, axis);
-      axis->from = left;
-      axis->to = self->width - ems (self, MARGIN) - widest / 2;
-      if (n_intervals <= 1 || tz_axis_place (axis, axis->step) - left >= widest + ems (self, HEADING_GAP))
-        return;
-    }
-}
-
-/* The first plot keeps a line free at its top for the word RESET. */
-static void
-fit_value_axis (const TzLayout *self, TzPanel *panel)
-{
-  gboolean names_reset = panel == self->panels && self->figure->report->start_time > 0;
-  double from = panel->plot.y + panel->plot.height - ems (self, GAP);
-  double to = panel->plot.y + ems (self, names_reset ? LINE_HEIGHT : GAP);
-  /* Ticks move apart as a plot grows, so that a large one is not ruled like a ledger. */
-  double n_intervals = MIN ((from - to) / ems (self, LINE_HEIGHT), 4 + (from - to) / ems (self, 6));
-  TzUnit unit = panel->chart->unit;
-  double low = unit == TZ_UNIT_ANY ? HUGE_VAL : 0;
-  double high = unit == TZ_UNIT_ANY ? -HUGE_VAL : 1;
-
-  for (guint i = 0; i < panel->traces->len; i++)
-    {
-      const TzTrace *trace = panel->traces->pdata[i];
-
-      low = MIN (low, trace->low);
-      high = MAX (high, trace->high);
-    }
-  if (low > high)
-    low = high = 0;
-
-  panel->value_axis = tz_axis_fit (low, high, MIN (n_intervals, 10),
-                                   TZ_AXIS_ROUND_ENDS | (unit == TZ_UNIT_COUNT ? TZ_AXIS_WHOLE_TICKS : 0));
-  panel->value_axis.from = from;
-  panel->value_axis.to = to;
-}
-
 /* Places plots that begin at `left`, and gives where they must begin for the value axes to have room. */
 static double
 place_plots (TzLayout *self, double left)
@@ -217,9 +152,9 @@ place_plots (TzLayout *self, double left)
   double y = ems (self, MARGIN);
   double widest_title = 0;
   double widest_tick = 0;
+  double widest_x_tick = tz_layout_fit_x_axis (self, left);
 
-  fit_time_axis (self, left);
-  complete_legends (self, self->time_axis.to - left);
+  complete_legends (self, self->x_axis.to - left);
   shorten_legends (self);
 
   for (guint i = 0; i < self->n_panels; i++)
@@ -229,18 +164,20 @@ place_plots (TzLayout *self, double left)
       double tick_width;
 
       panel->top = y;
-      y += ems (self, LINE_HEIGHT + GAP) + panel->n_legend_rows * panel->legend->row_height;
-      panel->plot = (cairo_rectangle_t){ left, y, self->time_axis.to - left, get_plot_height (self) };
+      y += get_heading_height (self, panel) + ems (self, GAP)
+           + panel->n_legend_rows * panel->legend->row_height;
+      panel->plot = (cairo_rectangle_t){ left, y, self->x_axis.to - left, get_plot_height (self) };
       y += panel->plot.height + ems (self, PANEL_GAP);
 
-      fit_value_axis (self, panel);
+      tz_layout_fit_value_axis (self, panel);
       title = tz_layout_create_value_title (self, panel);
-      tick_width = measure_widest_tick (self, &panel->value_axis);
-      widest_title = MAX (widest_title, title->box.width);
+      tick_width = tz_layout_measure_ticks (self, panel, &panel->value_axis);
+      widest_title = MAX (widest_title, *panel->chart->value_title ? title->box.width + ems (self, GAP) : 0);
       widest_tick = MAX (widest_tick, tick_width);
     }
 
-  return ceil (widest_title + widest_tick + ems (self, MARGIN + 2.5 * GAP + TZ_TICK_LENGTH));
+  return ceil (
+      MAX (widest_title + widest_tick + ems (self, MARGIN + 1.5 * GAP + TZ_TICK_LENGTH), widest_x_tick / 2));
 }
 
 /* The plots' width sets the legends' rows, those the plots' height, that the ticks, and the ticks the width.
@@ -267,7 +204,7 @@ tz_layout_new (const TzFigure *figure, const TzStyle *style, double width, doubl
 
   g_return_val_if_fail (n_panels > 0 && width > 0 && height > 0, NULL);
 
-  least_height = (get_frame_height (n_panels) + n_panels * (LINE_HEIGHT + LEAST_PLOT_HEIGHT))
+  least_height = (get_frame_height (n_panels) + n_panels * (2 * LINE_HEIGHT + LEAST_PLOT_HEIGHT))
                  * style->font_size;
   self = create_unplaced (figure, style, width, MIN (height / least_height, 1));
   self->height = height / self->scale;
@@ -277,11 +214,23 @@ tz_layout_new (const TzFigure *figure, const TzStyle *style, double width, doubl
   return self;
 }
 
+/* In font sizes. Many charts or rows get less each, so that they still fit on a page. */
+static double
+get_full_plot_height (const TzLayout *self)
+{
+  guint n_rows = self->panels[0].chart->rows->len;
+
+  if (n_rows > 0)
+    return MAX ((n_rows + 0.2) * (n_rows <= 20 ? 2 : 1.4), FAIR_PLOT_HEIGHT + 0.1);
+
+  return self->n_panels == 1 ? 19 : self->n_panels == 2 ? 14 : FAIR_PLOT_HEIGHT + 0.5;
+}
+
 double
 tz_layout_measure_height (const TzFigure *figure, const TzStyle *style, double width)
 {
   g_autoptr (TzLayout) self = create_unplaced (figure, style, width, 1);
-  double plots_height = ems (self, self->n_panels == 1 ? 20 : 15) * self->n_panels;
+  double plots_height = ems (self, get_full_plot_height (self)) * self->n_panels;
   double height = plots_height;
 
   /* Legends are shortened while the height is too small, so it too grows until it suffices. */
@@ -301,6 +250,7 @@ tz_layout_free (TzLayout *self)
 {
   for (guint i = 0; i < self->n_panels; i++)
     {
+      g_ptr_array_unref (self->panels[i].curves);
       g_ptr_array_unref (self->panels[i].traces);
       tz_legend_free (self->panels[i].legend);
     }

@@ -1,4 +1,4 @@
-/* Where everything in a figure goes at one size. Nothing is drawn here. */
+/* Where everything in a figure goes at one size. */
 
 #pragma once
 
@@ -14,7 +14,8 @@
 typedef struct
 {
   const TzChart *chart;
-  /* Of TzTrace, one for each curve. */
+  /* Of const TzCurve: those that are not hidden, and a TzTrace for each. */
+  GPtrArray *curves;
   GPtrArray *traces;
 
   TzLabel *title;
@@ -27,6 +28,9 @@ typedef struct
   double top;
   cairo_rectangle_t plot;
   TzAxis value_axis;
+  /* On the right. */
+  gboolean has_percent_axis;
+  TzAxis percent_axis;
 } TzPanel;
 
 typedef struct
@@ -42,7 +46,9 @@ typedef struct
 
   TzPanel *panels;
   guint n_panels;
-  TzAxis time_axis;
+  /* What the horizontal axis was asked to take in. */
+  TzRange view;
+  TzAxis x_axis;
   /* Of TzLabel: all text but the names in the legends. */
   GPtrArray *labels;
 } TzLayout;
@@ -53,6 +59,14 @@ void tz_layout_free (TzLayout *self);
 
 /* Fills the size that it was made for, background included. */
 void tz_layout_draw (const TzLayout *self, cairo_t *cr);
+
+/* From the curves' units. */
+double tz_layout_place_x (const TzLayout *self, double x);
+double tz_panel_place_y (const TzPanel *self, const TzCurve *curve, double y);
+/* The part of a column or bar that is in view. FALSE if none is. */
+gboolean tz_layout_place_box (const TzLayout *self, const TzPanel *panel, const TzCurve *curve,
+                              const TzDatum *datum, cairo_rectangle_t *box);
+gboolean tz_layout_shows_reset (const TzLayout *self);
 
 /* See tz_figure_measure_height(). */
 double tz_layout_measure_height (const TzFigure *figure, const TzStyle *style, double width);

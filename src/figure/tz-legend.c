@@ -1,5 +1,7 @@
 #include "figure/tz-legend.h"
 
+#include "figure/tz-marks.h"
+
 #include <glib/gi18n.h>
 
 /* In font sizes. A sample is long enough to show a dash pattern twice. */
@@ -9,20 +11,20 @@
 #define ROW_SPACING 1.15
 
 TzLegend *
-tz_legend_new (const TzChart *chart, const TzStyle *style, PangoContext *context, double width)
+tz_legend_new (const GPtrArray *curves, const TzStyle *style, PangoContext *context, double width)
 {
   TzLegend *self = g_new0 (TzLegend, 1);
   /* A few names may be long, but many must share their rows. */
-  double longest_name = width * (chart->curves->len <= 4 ? 0.6 : 0.22);
+  double longest_name = width * (curves->len <= 4 ? 0.6 : 0.22);
 
-  self->chart = chart;
+  self->curves = curves;
   self->style = style;
   self->context = context;
   self->names = g_ptr_array_new_with_free_func ((GDestroyNotify) tz_label_free);
 
-  for (guint i = 0; i < chart->curves->len; i++)
+  for (guint i = 0; i < curves->len; i++)
     {
-      TzLabel *name = tz_label_new (context, TZ_LABEL_ITEM, g_array_index (chart->curves, TzCurve, i).label);
+      TzLabel *name = tz_label_new (context, TZ_LABEL_ITEM, ((const TzCurve *) curves->pdata[i])->label);
 
       tz_label_limit (name, longest_name);
       self->row_height = MAX (self->row_height, name->box.height * ROW_SPACING);
@@ -154,18 +156,12 @@ tz_legend_place (TzLegend *self, double x, double y, double width, guint n_rows,
 void
 tz_legend_draw (const TzLegend *self, cairo_t *cr)
 {
-  cairo_save (cr);
   for (guint i = 0; i < self->n_shown; i++)
     {
       const TzLabel *name = self->names->pdata[i];
 
-      tz_style_use_pen (self->style, cr, g_array_index (self->chart->curves, TzCurve, i).pen);
-      /* A thin line's colour is hard to make out. */
-      cairo_set_line_width (cr, self->style->line_width * 1.5);
-      cairo_move_to (cr, name->box.x - get_indent (self), name->box.y + name->box.height / 2);
-      cairo_rel_line_to (cr, SAMPLE_LENGTH * self->style->font_size, 0);
-      cairo_stroke (cr);
+      tz_marks_draw_sample (self->curves->pdata[i], self->style, cr, name->box.x - get_indent (self),
+                            name->box.y + name->box.height / 2, SAMPLE_LENGTH * self->style->font_size);
       tz_label_draw (name, self->style, cr);
     }
-  cairo_restore (cr);
 }

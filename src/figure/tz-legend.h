@@ -7,7 +7,8 @@
 
 typedef struct
 {
-  const TzChart *chart;
+  /* Of const TzCurve. */
+  const GPtrArray *curves;
   const TzStyle *style;
   PangoContext *context;
   /* Of TzLabel, one for each curve. */
@@ -19,7 +20,7 @@ typedef struct
 } TzLegend;
 
 /* `width` is the figure's; long names are cut to a share of it. */
-TzLegend *tz_legend_new (const TzChart *chart, const TzStyle *style, PangoContext *context, double width);
+TzLegend *tz_legend_new (const GPtrArray *curves, const TzStyle *style, PangoContext *context, double width);
 void tz_legend_free (TzLegend *self);
 
 /* With all names in one row. */

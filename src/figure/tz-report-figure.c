@@ -1,326 +1,219 @@
-#include "figure/tz-report-figure.h"
+#include "figure/tz-report-charts.h"
 
-#include <glib/gi18n.h>
-#include <string.h>
+#include "figure/tz-topic.h"
 
-#define KIND(name) (1U << TZ_SERIES_##name)
-#define WAITING_KINDS (KIND (FACILITY_WAITING) | KIND (STORAGE_WAITING))
-#define SERVER_KINDS (KIND (FACILITY) | KIND (STORAGE))
-
-enum
-{
-  MOST_LISTED_PER_KIND = 12
-};
-
-/* What one chart is about. Its curves have one unit. */
-typedef enum
-{
-  TOPIC_QUEUES,
-  TOPIC_STORAGES,
-  TOPIC_UTILIZATION,
-  TOPIC_SAVEVALUES,
-  N_TOPICS
-} Topic;
-
-static const struct
-{
-  const char *title;
-  const char *value_title;
-  TzUnit unit;
-  TzCurveKind curve_kind;
-} topics[N_TOPICS] = {
-  [TOPIC_QUEUES] = {
-      NC_("chart", "Queue length"), NC_("axis", "Transactions"), TZ_UNIT_COUNT, TZ_CURVE_STEPS },
-      [TOPIC_STORAGES] = {
-          NC_("chart", "Storage content"), NC_("axis", "Units in use"), TZ_UNIT_COUNT, TZ_CURVE_STEPS },
-          [TOPIC_UTILIZATION] = { NC_("chart", "Cumulative utilization"),
-                                       NC_("axis", "Utilization"), TZ_UNIT_SHARE, TZ_CURVE_UTILIZATION },
-                                  [TOPIC_SAVEVALUES] = { NC_("chart", "Savevalues"),
-                                                              NC_("axis", "Value"), TZ_UNIT_ANY,
-                                                                   TZ_CURVE_STEPS },
-                                  };
-
-typedef struct
-{
-  const char *word;
-  guint kinds;
-  Topic topic;
-} SpecKind;
-
-static const SpecKind spec_kinds[] = {
-  { "queue", KIND (QUEUE), TOPIC_QUEUES },
-  { "waiting", WAITING_KINDS, TOPIC_QUEUES },
-  { "chain", KIND (USER_CHAIN), TOPIC_QUEUES },
-  { "storage", KIND (STORAGE), TOPIC_STORAGES },
-  { "utilization", SERVER_KINDS, TOPIC_UTILIZATION },
-  { "savevalue", KIND (SAVEVALUE), TOPIC_SAVEVALUES },
-};
+/* Beyond these, times would leave the range of a double. */
+#define LEAST_TIME_SCALE 1e-9
+#define MOST_TIME_SCALE 1e12
 
 static gboolean
-is_of (const TzSeries *series, guint kinds)
+has_series (const TzReport *report, TzTopic topic)
 {
-  return (kinds >> series->kind & 1) != 0;
+  g_autoptr (GPtrArray) series = tz_report_select_default_series (report, topic);
+
+  return series->len > 0;
 }
 
-static GPtrArray *
-select_series (const GPtrArray *all, guint kinds)
+static TzFigureSpec *
+create_overview (const TzReport *report, TzDefaultCharts charts)
 {
-  GPtrArray *selected = g_ptr_array_new ();
+  gboolean has_queues = (charts & TZ_DEFAULT_CHART_QUEUES) != 0;
+  gboolean has_servers = charts & TZ_DEFAULT_CHART_UTILIZATION && has_series (report, TZ_TOPIC_UTILIZATION);
+  TzFigureSpec *spec;
 
-  for (guint i = 0; i < all->len; i++)
-    if (is_of (all->pdata[i], kinds))
-      g_ptr_array_add (selected, all->pdata[i]);
+  if (!has_queues || (has_servers && !has_series (report, TZ_TOPIC_QUEUES)))
+    return tz_figure_spec_new (TZ_FIGURE_OVER_TIME, TZ_TOPIC_UTILIZATION);
 
-  return selected;
-}
+  spec = tz_figure_spec_new (TZ_FIGURE_OVER_TIME, TZ_TOPIC_QUEUES);
+  if (has_servers)
+    tz_figure_spec_add_chart (spec, TZ_TOPIC_UTILIZATION);
 
-static char *
-describe (const TzSeries *series)
-{
-  switch (series->kind)
-    {
-    case TZ_SERIES_QUEUE:
-      return g_strdup_printf (C_("legend", "Queue %s"), series->name);
-    case TZ_SERIES_FACILITY:
-      return g_strdup_printf (C_("legend", "Facility %s"), series->name);
-    case TZ_SERIES_STORAGE:
-      return g_strdup_printf (C_("legend", "Storage %s"), series->name);
-    case TZ_SERIES_FACILITY_WAITING:
-      return g_strdup_printf (C_("legend", "For facility %s"), series->name);
-    case TZ_SERIES_STORAGE_WAITING:
-      return g_strdup_printf (C_("legend", "For storage %s"), series->name);
-    case TZ_SERIES_USER_CHAIN:
-      return g_strdup_printf (C_("legend", "User chain %s"), series->name);
-    case TZ_SERIES_SAVEVALUE:
-      return g_strdup_printf (C_("legend", "Savevalue %s"), series->name);
-    case TZ_SERIES_EXPRESSION:
-      return g_strdup (series->name);
-    }
-
-  g_return_val_if_reached (NULL);
-}
-
-/* A name alone is enough, unless it is a bare number or two curves have it. */
-static char *
-make_label (const TzSeries *series, const GPtrArray *all)
-{
-  for (guint i = 0; i < all->len; i++)
-    {
-      const TzSeries *other = all->pdata[i];
-
-      if (other != series && g_str_equal (other->name, series->name))
-        return describe (series);
-    }
-
-  return g_ascii_isdigit (series->name[0]) ? describe (series) : g_strdup (series->name);
-}
-
-static TzChart *
-add_chart (TzFigure *figure, Topic topic, const GPtrArray *series)
-{
-  g_autoptr (GPtrArray) waiting = select_series (series, WAITING_KINDS);
-  gboolean all_wait = series->len > 0 && waiting->len == series->len;
-  const char *title = all_wait       ? C_("chart", "Waiting for service")
-                                     : g_dpgettext2 (NULL, "chart", topics[topic].title);
-  TzChart *chart = tz_chart_new (title, g_dpgettext2 (NULL, "axis", topics[topic].value_title),
-                                 topics[topic].unit);
-
-  for (guint i = 0; i < series->len; i++)
-    {
-      g_autofree char *label = make_label (series->pdata[i], series);
-
-      tz_chart_add_curve (chart, topics[topic].curve_kind, series->pdata[i], label);
-    }
-  g_ptr_array_add (figure->charts, chart);
-
-  return chart;
-}
-
-typedef struct
-{
-  double load;
-  guint index;
-} Rank;
-
-static int
-compare_indexes (gconstpointer a, gconstpointer b)
-{
-  return (int) ((const Rank *) a)->index - (int) ((const Rank *) b)->index;
-}
-
-/* The busier comes first. */
-static int
-compare_loads (gconstpointer a, gconstpointer b)
-{
-  double first = ((const Rank *) a)->load;
-  double second = ((const Rank *) b)->load;
-
-  return (first < second) - (first > second);
-}
-
-/* They stay in the report's order, so that their colours do not change places as a run goes on. */
-static GPtrArray *
-select_busiest (const GPtrArray *all, Topic topic, double start_time)
-{
-  g_autoptr (GArray) ranks = g_array_sized_new (FALSE, FALSE, sizeof (Rank), all->len);
-  GPtrArray *busiest = g_ptr_array_new ();
-
-  for (guint i = 0; i < all->len; i++)
-    {
-      const TzSeries *series = all->pdata[i];
-      Rank rank = { .index = i };
-
-      if (all->len > TZ_MOST_DEFAULT_CURVES)
-        rank.load = tz_series_get_mean (series, start_time)
-                    / (topic == TOPIC_UTILIZATION ? series->capacity : 1);
-      g_array_append_val (ranks, rank);
-    }
-
-  g_array_sort (ranks, compare_loads);
-  g_array_set_size (ranks, MIN (ranks->len, TZ_MOST_DEFAULT_CURVES));
-  g_array_sort (ranks, compare_indexes);
-  for (guint i = 0; i < ranks->len; i++)
-    g_ptr_array_add (busiest, all->pdata[g_array_index (ranks, Rank, i).index]);
-
-  return busiest;
-}
-
-/* FALSE if the report has no series of these kinds. */
-static gboolean
-add_default_chart (TzFigure *figure, Topic topic, guint kinds)
-{
-  g_autoptr (GPtrArray) all = select_series (figure->report->series, kinds);
-  g_autoptr (GPtrArray) busiest = select_busiest (all, topic, figure->report->start_time);
-
-  if (all->len == 0)
-    return FALSE;
-
-  add_chart (figure, topic, busiest)->n_left_out = all->len - busiest->len;
-
-  return TRUE;
+  return spec;
 }
 
 TzFigure *
 tz_figure_new_default (TzReport *report, TzDefaultCharts charts)
 {
-  TzFigure *figure = tz_figure_new (report);
-  gboolean has_queues = (charts & TZ_DEFAULT_CHART_QUEUES) != 0;
+  g_autoptr (TzFigureSpec) spec = create_overview (report, charts);
 
-  if (has_queues && !add_default_chart (figure, TOPIC_QUEUES, KIND (QUEUE) | KIND (USER_CHAIN)))
-    add_default_chart (figure, TOPIC_QUEUES, WAITING_KINDS);
-  if (charts & TZ_DEFAULT_CHART_UTILIZATION)
-    add_default_chart (figure, TOPIC_UTILIZATION, SERVER_KINDS);
-
-  if (figure->charts->len == 0)
-    {
-      g_autoptr (GPtrArray) none = g_ptr_array_new ();
-      TzChart *chart = add_chart (figure, has_queues ? TOPIC_QUEUES : TOPIC_UTILIZATION, none);
-
-      chart->placeholder = g_strdup (has_queues ? _("No queue, facility or storage has been used")
-                                                : _("No facility or storage has been used"));
-    }
-
-  return figure;
+  return tz_figure_new_for_spec (spec, report);
 }
 
-static void
-append_specs (GString *text, const TzReport *report, const SpecKind *kind)
+GPtrArray *
+tz_report_list_figures (const TzReport *report)
 {
-  g_autoptr (GPtrArray) all = select_series (report->series, kind->kinds);
-  guint n_listed = MIN (all->len, MOST_LISTED_PER_KIND);
-  guint n_rest = all->len - n_listed;
+  static const TzTopic topics[] = { TZ_TOPIC_MOVING_UTILIZATION, TZ_TOPIC_STORAGES, TZ_TOPIC_RUNNING_MEAN,
+                                    TZ_TOPIC_SAVEVALUES };
+  GPtrArray *specs = g_ptr_array_new_with_free_func ((GDestroyNotify) tz_figure_spec_free);
+  gboolean has_servers = tz_report_count_rows (report, TZ_SECTION_FACILITIES)
+                             + tz_report_count_rows (report, TZ_SECTION_STORAGES)
+                         > 0;
+  const char *last_table = NULL;
 
-  for (guint i = 0; i < n_listed; i++)
-    g_string_append_printf (text, "%s%s:%s", i == 0 ? "\n  " : ", ", kind->word,
-                            ((const TzSeries *) all->pdata[i])->name);
+  if (has_series (report, TZ_TOPIC_QUEUES) || has_series (report, TZ_TOPIC_UTILIZATION))
+    g_ptr_array_add (specs, create_overview (report, TZ_DEFAULT_CHARTS_ALL));
+  for (gsize i = 0; i < G_N_ELEMENTS (topics); i++)
+    if (has_series (report, topics[i]))
+      g_ptr_array_add (specs, tz_figure_spec_new (TZ_FIGURE_OVER_TIME, topics[i]));
 
-  if (n_rest > 0)
+  for (guint i = 0; i < tz_report_count_rows (report, TZ_SECTION_TABLE_CLASSES); i++)
     {
-      g_string_append_c (text, ' ');
-      g_string_append_printf (text, ngettext ("and %u more", "and %u more", n_rest), n_rest);
-    }
-}
+      const char *table = tz_report_get_row (report, TZ_SECTION_TABLE_CLASSES, i)->text;
 
-static void
-set_spec_error (GError **error, const TzReport *report, const char *spec)
-{
-  g_autoptr (GString) specs = g_string_new (NULL);
-
-  for (gsize i = 0; i < G_N_ELEMENTS (spec_kinds); i++)
-    append_specs (specs, report, &spec_kinds[i]);
-
-  if (specs->len == 0)
-    g_set_error (error, TZ_FIGURE_ERROR, TZ_FIGURE_ERROR_NO_SUCH_SERIES,
-                 _("There is no series “%s”: this run has none."), spec);
-  else
-    g_set_error (error, TZ_FIGURE_ERROR, TZ_FIGURE_ERROR_NO_SUCH_SERIES,
-                 _("There is no series “%s”. This run has:%s"), spec, specs->str);
-}
-
-/* Adds what the spec names to its topic's list, and gives that topic, or N_TOPICS if it names nothing.
- * A facility and a storage may have one name; then it means both. */
-static Topic
-resolve_spec (const TzReport *report, const char *spec, GPtrArray **lists)
-{
-  g_auto (GStrv) parts = g_strsplit (spec, ":", 2);
-  Topic topic = N_TOPICS;
-
-  if (g_strv_length (parts) != 2)
-    return N_TOPICS;
-  g_strstrip (parts[0]);
-  g_strstrip (parts[1]);
-
-  for (const SpecKind *kind = spec_kinds; kind < spec_kinds + G_N_ELEMENTS (spec_kinds); kind++)
-    {
-      if (g_ascii_strcasecmp (parts[0], kind->word) != 0)
-        continue;
-
-      for (int bit = -1; (bit = g_bit_nth_lsf (kind->kinds, bit)) >= 0;)
+      if (g_strcmp0 (table, last_table) != 0)
         {
-          const TzSeries *series = tz_report_find_series (report, (TzSeriesKind) bit, parts[1]);
+          TzFigureSpec *spec = tz_figure_spec_new (TZ_FIGURE_HISTOGRAM, TZ_TOPIC_QUEUES);
 
-          if (!series)
-            continue;
-          topic = kind->topic;
-          if (!g_ptr_array_find (lists[topic], series, NULL))
-            g_ptr_array_add (lists[topic], (gpointer) series);
+          spec->table = g_strdup (table);
+          g_ptr_array_add (specs, spec);
         }
+      last_table = table;
     }
 
-  return topic;
+  if (has_servers)
+    {
+      g_ptr_array_add (specs, tz_figure_spec_new (TZ_FIGURE_UTILIZATION_BARS, TZ_TOPIC_QUEUES));
+      g_ptr_array_add (specs, tz_figure_spec_new (TZ_FIGURE_TIMING, TZ_TOPIC_QUEUES));
+    }
+  if (specs->len == 0)
+    g_ptr_array_add (specs, create_overview (report, TZ_DEFAULT_CHARTS_ALL));
+
+  return specs;
+}
+
+GPtrArray *
+tz_report_list_series (const TzReport *report, TzTopic topic)
+{
+  g_autoptr (GPtrArray) all = tz_series_select (report->series, tz_topic_get_info (topic)->kinds);
+  GPtrArray *ids = g_ptr_array_new_with_free_func (g_free);
+
+  for (guint i = 0; i < all->len; i++)
+    {
+      const TzSeries *series = all->pdata[i];
+
+      g_ptr_array_add (ids, tz_series_id_new (series->kind, series->name));
+    }
+
+  return ids;
+}
+
+static int
+compare_indexes (gconstpointer a, gconstpointer b)
+{
+  return (int) *(const guint *) a - (int) *(const guint *) b;
+}
+
+/* The busier comes first. */
+static int
+compare_loads (gconstpointer a, gconstpointer b, gpointer loads)
+{
+  double first = ((const double *) loads)[*(const guint *) a];
+  double second = ((const double *) loads)[*(const guint *) b];
+
+  return (first < second) - (first > second);
+}
+
+GArray *
+tz_pick_busiest (const double *loads, guint n_loads, guint most)
+{
+  GArray *indexes = g_array_sized_new (FALSE, FALSE, sizeof (guint), n_loads);
+
+  for (guint i = 0; i < n_loads; i++)
+    g_array_append_val (indexes, i);
+  g_array_sort_with_data (indexes, compare_loads, (gpointer) loads);
+  g_array_set_size (indexes, MIN (n_loads, most));
+  g_array_sort (indexes, compare_indexes);
+
+  return indexes;
+}
+
+static void
+override (char **text, const char *chosen)
+{
+  if (chosen)
+    {
+      g_free (*text);
+      *text = g_utf8_make_valid (chosen, -1);
+    }
+}
+
+TzChart *
+tz_figure_add_chart (TzFigure *figure, const TzFigureSpec *spec, const TzChartSpec *chart_spec,
+                     const char *x_title, const char *value_title, TzUnit unit)
+{
+  g_autofree char *title = tz_figure_spec_get_default_title (spec, chart_spec);
+  TzChart *chart = tz_chart_new (title, value_title, unit);
+
+  override (&figure->x_title, x_title);
+  g_ptr_array_add (figure->charts, chart);
+
+  return chart;
+}
+
+static void
+style_chart (TzChart *chart, const TzChartSpec *spec)
+{
+  override (&chart->title, spec->title);
+  override (&chart->value_title, spec->value_title);
+  chart->range = spec->range;
+
+  for (guint i = 0; i < chart->curves->len; i++)
+    {
+      TzCurve *curve = &g_array_index (chart->curves, TzCurve, i);
+
+      curve->hidden = g_ptr_array_find_with_equal_func (spec->hidden, curve->id, g_str_equal, NULL);
+    }
 }
 
 TzFigure *
-tz_figure_new_for_specs (TzReport *report, const char *const *specs, GError **error)
+tz_figure_new_for_spec (const TzFigureSpec *spec, TzReport *report)
 {
-  g_autoptr (GPtrArray) lists = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
-  g_autoptr (GPtrArray) order = g_ptr_array_new ();
-  TzFigure *figure;
+  static TzChart *(*const builders[]) (TzFigure *, const TzFigureSpec *, const TzChartSpec *) = {
+    [TZ_FIGURE_OVER_TIME] = tz_figure_add_time_chart,
+    [TZ_FIGURE_HISTOGRAM] = tz_figure_add_histogram,
+    [TZ_FIGURE_UTILIZATION_BARS] = tz_figure_add_bars,
+    [TZ_FIGURE_TIMING] = tz_figure_add_timing,
+  };
+  TzFigure *figure = tz_figure_new (report);
+  gboolean has_unit = spec->kind != TZ_FIGURE_UTILIZATION_BARS;
 
-  for (guint i = 0; i < N_TOPICS; i++)
-    g_ptr_array_add (lists, g_ptr_array_new ());
+  figure->view = spec->x_range;
+  figure->whole_x = has_unit && report->clock == TZ_CLOCK_INTEGER;
+  if (has_unit && spec->time_scale > 0)
+    figure->x_scale = CLAMP (spec->time_scale, LEAST_TIME_SCALE, MOST_TIME_SCALE);
 
-  for (; *specs; specs++)
+  for (guint i = 0; i < spec->charts->len; i++)
+    style_chart (builders[spec->kind](figure, spec, spec->charts->pdata[i]), spec->charts->pdata[i]);
+
+  override (&figure->x_title, spec->x_title);
+  if (has_unit && spec->time_unit && *spec->time_unit)
     {
-      g_autofree char *spec = g_utf8_make_valid (*specs, -1);
-      Topic topic = resolve_spec (report, spec, (GPtrArray **) lists->pdata);
+      g_autofree char *title = g_strconcat (figure->x_title, *figure->x_title ? ", " : "", spec->time_unit,
+                                            NULL);
 
-      if (topic == N_TOPICS)
-        {
-          set_spec_error (error, report, spec);
-          return NULL;
-        }
-      if (!g_ptr_array_find (order, GUINT_TO_POINTER (topic), NULL))
-        g_ptr_array_add (order, GUINT_TO_POINTER (topic));
-    }
-
-  figure = tz_figure_new (report);
-  for (guint i = 0; i < order->len; i++)
-    {
-      Topic topic = GPOINTER_TO_UINT (order->pdata[i]);
-
-      add_chart (figure, topic, lists->pdata[topic]);
+      override (&figure->x_title, title);
     }
 
   return figure;
+}
+
+static double
+limit_size (double size, double fallback)
+{
+  return size > 0 ? CLAMP (size, TZ_LEAST_FIGURE_SIZE, TZ_MOST_FIGURE_SIZE) : fallback;
+}
+
+TzDrawing *
+tz_figure_create_drawing (TzFigure *figure, const TzFigureSpec *spec)
+{
+  TzStyle style = tz_figure_spec_get_style (spec, FALSE);
+
+  return tz_figure_to_drawing (figure, &style, limit_size (spec->width, TZ_PAGE_WIDTH),
+                               limit_size (spec->height, 0));
+}
+
+TzDrawing *
+tz_figure_spec_create_drawing (const TzFigureSpec *spec, TzReport *report)
+{
+  return tz_figure_create_drawing (tz_figure_new_for_spec (spec, report), spec);
 }

@@ -5,6 +5,22 @@
 #include "figure/tz-figure-spec.h"
 #include "figure/tz-figure.h"
 
+#define TZ_FIGURE_ERROR (tz_figure_error_quark ())
+
+typedef enum
+{
+  TZ_FIGURE_ERROR_NO_SUCH_SERIES,
+} TzFigureError;
+
+enum
+{
+  /* Of more entities than these, a chart that names none shows the busiest. */
+  TZ_MOST_DEFAULT_CURVES = 30,
+  TZ_MOST_BARS = 60,
+};
+
+GQuark tz_figure_error_quark (void);
+
 /* Of TzFigureSpec, never empty: the figures that this report has something for, with queue length over
  * utilization first. The timing diagram, which needs a replay, comes last. */
 GPtrArray *tz_report_list_figures (const TzReport *report);
@@ -15,27 +31,26 @@ GPtrArray *tz_report_list_series (const TzReport *report, TzTopic topic);
 /* Series that the report lacks are left out, and a chart with none says why. The spec is not kept. */
 TzFigure *tz_figure_new_for_spec (const TzFigureSpec *spec, TzReport *report);
 
-/* The same on paper, in the spec's style and size. */
+/* "Queue LINE", in the user's language. */
+char *tz_series_id_describe (const char *id);
+
+/* Takes the figure over, and gives it the spec's style and size. */
+TzDrawing *tz_figure_create_drawing (TzFigure *figure, const TzFigureSpec *spec);
+
+/* The spec's figure on paper, in the spec's style and size. */
 TzDrawing *tz_figure_spec_create_drawing (const TzFigureSpec *spec, TzReport *report);
+
+/* `names` ends with NULL. A name is KIND:NAME in any letter case, where KIND is queue, waiting, chain,
+ * storage, utilization, moving, mean or savevalue. Series of like units share a chart. The error lists the
+ * names that exist. */
+TzFigureSpec *tz_figure_spec_new_for_names (const TzReport *report, const char *const *names, GError **error);
 
 typedef enum
 {
-  /* Queues and user chains or, if there are none, those who wait for each facility and storage. */
   TZ_DEFAULT_CHART_QUEUES = 1 << 0,
   TZ_DEFAULT_CHART_UTILIZATION = 1 << 1,
   TZ_DEFAULT_CHARTS_ALL = TZ_DEFAULT_CHART_QUEUES | TZ_DEFAULT_CHART_UTILIZATION,
 } TzDefaultCharts;
 
-enum
-{
-  /* Of more entities than this, a default chart shows the busiest. */
-  TZ_MOST_DEFAULT_CURVES = 30
-};
-
 /* A chart with nothing to show is left out, unless all are so: then the first stays, to say why. */
 TzFigure *tz_figure_new_default (TzReport *report, TzDefaultCharts charts);
-
-/* `specs` ends with NULL. A spec is KIND:NAME in any letter case, where KIND is queue, waiting, chain,
- * storage, utilization or savevalue. Series of like units share a chart. The error lists the specs that
- * exist. */
-TzFigure *tz_figure_new_for_specs (TzReport *report, const char *const *specs, GError **error);

@@ -66,13 +66,13 @@ tz_style_get_print (void)
 guint32
 tz_style_get_pen_color (const TzStyle *self, guint pen)
 {
-  return self->palette[pen % TZ_N_COLORS];
+  return pen == TZ_PEN_FAINT ? self->faint : self->palette[pen % TZ_N_COLORS];
 }
 
 void
 tz_style_use_pen (const TzStyle *self, cairo_t *cr, guint pen)
 {
-  gsize pattern = pen / TZ_N_COLORS % G_N_ELEMENTS (patterns);
+  gsize pattern = self->monochrome ? pen % TZ_N_PRINT_DASHES : pen / TZ_N_COLORS % G_N_ELEMENTS (patterns);
 
   tz_set_source_color (cr, tz_style_get_pen_color (self, pen), 1);
   cairo_set_dash (cr, patterns[pattern].dashes, patterns[pattern].length, 0);

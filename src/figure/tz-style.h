@@ -9,8 +9,12 @@
 
 enum
 {
-  TZ_N_COLORS = 8
+  TZ_N_COLORS = 8,
+  TZ_N_PRINT_DASHES = 4,
 };
+
+/* The pen for what matters less than the rest. */
+#define TZ_PEN_FAINT G_MAXUINT
 
 /* Colours are 0xRRGGBB. Copy a style to change a part of it. */
 typedef struct

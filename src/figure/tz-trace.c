@@ -1,9 +1,6 @@
 #include "figure/tz-trace.h"
 
-#include <math.h>
-
-/* Values are cut off here, so that the distance between two of them is finite. */
-#define LARGEST_VALUE 1e300
+#include "figure/tz-sampler.h"
 
 enum
 {
@@ -17,22 +14,28 @@ enum
 static double
 take_in (TzTrace *self, double value)
 {
-  value = fmin (fmax (value, -LARGEST_VALUE), LARGEST_VALUE);
+  value = tz_value_limit (value);
   self->low = MIN (self->low, value);
   self->high = MAX (self->high, value);
 
   return value;
 }
 
+static double
+keep_in_view (const TzTrace *self, double time)
+{
+  return CLAMP (time, self->view.low, self->view.high);
+}
+
 static void
 add_point (TzTrace *self, double time, double value, gboolean detached)
 {
-  TzPoint point = { time, take_in (self, value), detached || self->line->len == 0 };
+  TzPoint point = { keep_in_view (self, time), take_in (self, value), detached || self->line->len == 0 };
   TzPoint *last = self->line->len > 1 ? &g_array_index (self->line, TzPoint, self->line->len - 1) : NULL;
 
   /* A level stretch needs only its ends. */
   if (last && !detached && !last->detached && last->value == point.value && last[-1].value == point.value)
-    last->time = time;
+    last->time = point.time;
   else
     g_array_append_val (self->line, point);
 }
@@ -40,7 +43,8 @@ add_point (TzTrace *self, double time, double value, gboolean detached)
 static void
 add_spread (TzTrace *self, double start, double end, double low, double high)
 {
-  TzSpread spread = { start, end, take_in (self, low), take_in (self, high) };
+  TzSpread spread = { keep_in_view (self, start), keep_in_view (self, end), take_in (self, low),
+                      take_in (self, high) };
 
   if (low < high)
     g_array_append_val (self->band, spread);
@@ -51,13 +55,17 @@ add_step (TzTrace *self, const TzSegment *segment, double end, gboolean exact)
 {
   add_point (self, segment->start, segment->mean, FALSE);
   add_point (self, end, segment->mean, FALSE);
-  add_spread (self, segment->start, exact ? segment->start : end, segment->low, segment->high);
+  if (!exact || segment->start >= self->view.low)
+    add_spread (self, segment->start, exact ? segment->start : end, segment->low, segment->high);
 }
 
 static gboolean
-is_sparse (const TzSeries *series, double grain)
+is_sparse (const TzTrace *self, const TzSeries *series, double grain)
 {
-  return (double) series->n_segments <= MOST_STEPS_PER_GRAIN * (series->end / grain + 1);
+  gsize n_segments = tz_series_find_segment (series, self->view.high)
+                     - tz_series_find_segment (series, self->view.low) + 1;
+
+  return (double) n_segments <= MOST_STEPS_PER_GRAIN * ((self->view.high - self->view.low) / grain + 1);
 }
 
 /* tz_series_get_segment_end(), where the compiler can inline it: these loops are most of a redraw. */
@@ -93,7 +101,7 @@ add_average (TzTrace *self, const TzSeries *series, gsize index, double limit, d
   if (self->line->len == 0)
     add_point (self, all.start, all.mean, FALSE);
   add_point (self, (all.start + end) / 2, all.mean, FALSE);
-  if (index == series->n_segments)
+  if (index == series->n_segments || end > self->view.high)
     add_point (self, end, all.mean, FALSE);
   add_spread (self, all.start, end, all.low, all.high);
 
@@ -103,9 +111,10 @@ add_average (TzTrace *self, const TzSeries *series, gsize index, double limit, d
 static void
 trace_steps (TzTrace *self, const TzSeries *series, double reset_time, double grain)
 {
-  self->averaged = !series->exact || !is_sparse (series, grain);
+  self->averaged = !series->exact || !is_sparse (self, series, grain);
 
-  for (gsize i = 0; i < series->n_segments;)
+  for (gsize i = tz_series_find_segment (series, self->view.low);
+       i < series->n_segments && series->segments[i].start <= self->view.high;)
     {
       const TzSegment *segment = &series->segments[i];
       double end = get_end (series, i);
@@ -126,50 +135,69 @@ trace_steps (TzTrace *self, const TzSeries *series, double reset_time, double gr
     }
 }
 
-/* Traces the mean since the start of segment `index` up to the time `until`, and gives the index reached. */
-static gsize
-trace_running_mean (TzTrace *self, const TzSeries *series, gsize index, double until, double grain)
+/* Within a segment a mean follows a hyperbola, so it is sampled, and at the corners too if they are few. */
+static void
+trace_mean (TzTrace *self, TzSampler *sampler, double origin, double until, double grain)
 {
-  gboolean shows_corners = is_sparse (series, grain);
-  double origin = series->segments[index].start;
-  double sample = origin;
-  double area = 0;
+  const TzSeries *series = sampler->curve->series;
+  gboolean shows_corners = is_sparse (self, series, grain);
+  double first = fmax (origin, self->view.low);
+  double last = fmin (until, self->view.high);
+  double time = first;
 
-  for (; index < series->n_segments && series->segments[index].start < until; index++)
+  while (time <= last)
     {
-      const TzSegment *segment = &series->segments[index];
-      double end = get_end (series, index);
+      double next = time + CLAMP ((time - origin) / EARLY_REFINEMENT, grain / EARLY_REFINEMENT, grain);
 
-      /* Within a segment the mean follows a hyperbola. */
-      while (sample < end)
-        {
-          double elapsed = sample - origin;
-          double mean = elapsed > 0 ? (area + segment->mean * (sample - segment->start)) / elapsed
-                                    : segment->mean;
-
-          add_point (self, sample, mean / series->capacity, elapsed == 0);
-          sample += CLAMP (elapsed / EARLY_REFINEMENT, grain / EARLY_REFINEMENT, grain);
-        }
-
-      area += segment->mean * (end - segment->start);
-      if ((shows_corners || end >= until) && end > segment->start)
-        add_point (self, end, area / (end - origin) / series->capacity, FALSE);
+      add_point (self, time, tz_sampler_get (sampler, time), time == first);
+      if (shows_corners)
+        next = fmin (next, get_end (series, tz_series_find_segment (series, time)));
+      if (time == last)
+        return;
+      time = next > time ? fmin (next, last) : last;
     }
-
-  return index;
 }
 
 static void
-trace_utilization (TzTrace *self, const TzSeries *series, double reset_time, double grain)
+trace_series (TzTrace *self, const TzCurve *curve, double reset_time, double grain)
 {
-  gsize index = trace_running_mean (self, series, 0, reset_time, grain);
+  TzSampler sampler = { curve, reset_time };
 
-  if (index < series->n_segments)
-    trace_running_mean (self, series, index, series->end, grain);
+  self->view.low = fmax (self->view.low, 0);
+  self->view.high = fmin (self->view.high, curve->series->end);
+  if (self->view.low > self->view.high)
+    return;
+
+  if (curve->kind == TZ_CURVE_STEPS)
+    trace_steps (self, curve->series, reset_time, grain);
+  else if (curve->kind == TZ_CURVE_MOVING_UTILIZATION || reset_time == 0)
+    trace_mean (self, &sampler, 0, HUGE_VAL, grain);
+  else
+    {
+      trace_mean (self, &sampler, 0, reset_time, grain);
+      trace_mean (self, &sampler, nextafter (reset_time, HUGE_VAL), HUGE_VAL, grain);
+    }
+}
+
+static void
+measure_data (TzTrace *self, const TzCurve *curve)
+{
+  for (guint i = 0; i < curve->data->len; i++)
+    {
+      const TzDatum *datum = tz_curve_get (curve, i);
+      double error = datum->error > 0 ? datum->error : 0;
+
+      if (isfinite (datum->y) && datum->x <= self->view.high
+          && (tz_curve_has_boxes (curve) ? datum->x_end : datum->x) >= self->view.low)
+        {
+          take_in (self, datum->y - error);
+          take_in (self, datum->y + error);
+        }
+    }
 }
 
 TzTrace *
-tz_trace_new (const TzCurve *curve, double reset_time, double grain)
+tz_trace_new (const TzCurve *curve, TzRange view, double reset_time, double grain)
 {
   TzTrace *self;
 
@@ -180,16 +208,12 @@ tz_trace_new (const TzCurve *curve, double reset_time, double grain)
   self->band = g_array_new (FALSE, FALSE, sizeof (TzSpread));
   self->low = HUGE_VAL;
   self->high = -HUGE_VAL;
+  self->view = view;
 
-  switch (curve->kind)
-    {
-    case TZ_CURVE_STEPS:
-      trace_steps (self, curve->series, reset_time, grain);
-      break;
-    case TZ_CURVE_UTILIZATION:
-      trace_utilization (self, curve->series, reset_time, grain);
-      break;
-    }
+  if (curve->series)
+    trace_series (self, curve, reset_time, grain);
+  else if (curve->kind != TZ_CURVE_PERCENT)
+    measure_data (self, curve);
 
   return self;
 }

@@ -33,11 +33,15 @@ typedef struct
   /* The extremes of line and band. */
   double low;
   double high;
+
+  /* The times that it covers. */
+  TzRange view;
 } TzTrace;
 
 /* `grain` is the shortest time worth telling apart: the trace has a few points for each, however long the
- * series. `reset_time` is that of the last RESET, or 0. */
-TzTrace *tz_trace_new (const TzCurve *curve, double reset_time, double grain);
+ * series. `reset_time` is that of the last RESET, or 0. The trace of a curve of data has only its extremes.
+ */
+TzTrace *tz_trace_new (const TzCurve *curve, TzRange view, double reset_time, double grain);
 void tz_trace_free (TzTrace *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TzTrace, tz_trace_free)

@@ -27,6 +27,7 @@ clear_report (gpointer data)
 
   g_array_unref (self->moved_streams);
   g_ptr_array_unref (self->series);
+  g_clear_pointer (&self->timeline, tz_timeline_free);
   g_string_chunk_free (self->texts);
   for (guint i = 0; i < TZ_N_SECTIONS; i++)
     g_array_unref (self->cells[i]);

@@ -5,6 +5,7 @@
 #include "lang/tz-dialect.h"
 #include "results/tz-section.h"
 #include "results/tz-series.h"
+#include "results/tz-timeline.h"
 
 typedef enum
 {
@@ -39,6 +40,8 @@ typedef struct
 
   /* Of TzSeries, by kind and then in the report's order; empty unless the run recorded them. */
   GPtrArray *series;
+  /* NULL unless a replay recorded it. */
+  TzTimeline *timeline;
 
   /*< private >*/
   GArray *cells[TZ_N_SECTIONS];

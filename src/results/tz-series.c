@@ -16,6 +16,49 @@ tz_series_get_segment_end (const TzSeries *self, gsize index)
   return index + 1 < self->n_segments ? self->segments[index + 1].start : self->end;
 }
 
+gsize
+tz_series_find_segment (const TzSeries *self, double time)
+{
+  gsize low = 0;
+  gsize high = self->n_segments;
+
+  while (high - low > 1)
+    {
+      gsize middle = low + (high - low) / 2;
+
+      if (self->segments[middle].start <= time)
+        low = middle;
+      else
+        high = middle;
+    }
+
+  return low;
+}
+
+TzSegment
+tz_series_summarize (const TzSeries *self, double start, double end)
+{
+  gsize first = tz_series_find_segment (self, start);
+  TzSegment all = self->segments[first];
+  double area = 0;
+
+  for (gsize i = first; i < self->n_segments && self->segments[i].start < end; i++)
+    {
+      const TzSegment *segment = &self->segments[i];
+
+      area += segment->mean
+              * (fmin (tz_series_get_segment_end (self, i), end) - fmax (segment->start, start));
+      all.low = MIN (all.low, segment->low);
+      all.high = MAX (all.high, segment->high);
+    }
+
+  all.start = start;
+  if (end > start)
+    all.mean = area / (end - start);
+
+  return all;
+}
+
 double
 tz_series_get_mean (const TzSeries *self, double start)
 {

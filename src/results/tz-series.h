@@ -50,6 +50,12 @@ void tz_series_free (TzSeries *self);
 
 double tz_series_get_segment_end (const TzSeries *self, gsize index);
 
+/* The last one that starts no later than the time, or else the first. */
+gsize tz_series_find_segment (const TzSeries *self, double time);
+
+/* A stretch as if it were one segment. The extremes are those of all segments that it touches. */
+TzSegment tz_series_summarize (const TzSeries *self, double start, double end);
+
 /* From `start`, which is 0 or the time of the last RESET, to the end. */
 double tz_series_get_mean (const TzSeries *self, double start);
 double tz_series_get_maximum (const TzSeries *self, double start);

@@ -96,3 +96,11 @@ samples_new_shop (const char *prefix, guint n_servers, gsize n_steps, double res
 
   return report;
 }
+
+TzFigure *
+samples_new_named (TzReport *report, const char *const *names, GError **error)
+{
+  g_autoptr (TzFigureSpec) spec = tz_figure_spec_new_for_names (report, names, error);
+
+  return spec ? tz_figure_new_for_spec (spec, report) : NULL;
+}

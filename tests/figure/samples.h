@@ -7,6 +7,9 @@
 /* Starts the test framework with no regard to the user's language. */
 void samples_init_test (int *argc, char ***argv);
 
+/* See tz_figure_spec_new_for_names(). */
+TzFigure *samples_new_named (TzReport *report, const char *const *names, GError **error);
+
 TzReport *samples_new_report (double reset_time, double end_time);
 
 /* An exact series from `n_steps` pairs of a time and the value from then on. */

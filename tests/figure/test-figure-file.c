@@ -80,8 +80,8 @@ test_png (Fixture *fixture, gconstpointer name)
 
   g_assert_cmpmem (contents + 33, sizeof resolution - 1, resolution, sizeof resolution - 1);
   g_assert_cmpint (cairo_image_surface_get_width (image), ==, 1949);
-  g_assert_true (has_blue_near (image, (int) (tz_axis_place (&layout->time_axis, 345678) * scale), y));
-  g_assert_false (has_blue_near (image, (int) (tz_axis_place (&layout->time_axis, 400000) * scale), y));
+  g_assert_true (has_blue_near (image, (int) (tz_axis_place (&layout->x_axis, 345678) * scale), y));
+  g_assert_false (has_blue_near (image, (int) (tz_axis_place (&layout->x_axis, 400000) * scale), y));
   cairo_surface_destroy (image);
 }
 

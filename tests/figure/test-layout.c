@@ -111,7 +111,7 @@ test_extreme_values (void)
         samples_add_constant (report, TZ_SERIES_SAVEVALUE, "A", values[i]);
         samples_add_constant (report, TZ_SERIES_SAVEVALUE, "B", values[j]);
         samples_add_constant (report, TZ_SERIES_FACILITY, "JOE", 1);
-        figure = tz_figure_new_for_specs (report, specs, NULL);
+        figure = samples_new_named (report, specs, NULL);
         assert_clean (figure, 600, 250);
       }
 }
@@ -144,7 +144,7 @@ test_growing_run (void)
   figure->end_time = 480;
   layout = tz_layout_new (figure, tz_style_get_dark (), 800, 600);
 
-  g_assert_cmpfloat (layout->time_axis.high, ==, 480);
+  g_assert_cmpfloat (layout->x_axis.high, ==, 480);
   g_assert_nonnull (find_label (layout, "<b>A&B1"));
   g_assert_null (find_label (layout, "RESET"));
 }

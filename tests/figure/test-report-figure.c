@@ -96,7 +96,7 @@ test_specs (void)
   samples_add_constant (report, TZ_SERIES_SAVEVALUE, "TOTAL", 2);
 
   assert_charts (
-      tz_figure_new_for_specs (report, specs, NULL),
+      samples_new_named (report, specs, NULL),
       "Cumulative utilization [JOE] [POOL];Queue length [ЧЕРГА] [JOE] [STOCK];Storage content [POOL];Savevalues [TOTAL];");
 }
 
@@ -109,7 +109,7 @@ test_like_names (void)
   samples_add_constant (report, TZ_SERIES_STORAGE, "JOE", 1);
   samples_add_constant (report, TZ_SERIES_FACILITY, "7", 1);
 
-  assert_charts (tz_figure_new_for_specs (report, specs, NULL),
+  assert_charts (samples_new_named (report, specs, NULL),
                  "Cumulative utilization [Facility JOE] [Storage JOE] [Facility 7];");
 }
 
@@ -130,7 +130,7 @@ test_bad_specs (void)
                                                    "  utilization:JOE, utilization:POOL",
                                                    spec);
 
-      g_assert_null (tz_figure_new_for_specs (report, specs, &error));
+      g_assert_null (samples_new_named (report, specs, &error));
       g_assert_error (error, TZ_FIGURE_ERROR, TZ_FIGURE_ERROR_NO_SUCH_SERIES);
       g_assert_cmpstr (error->message, ==, expected);
     }
@@ -143,7 +143,7 @@ test_long_list_of_specs (void)
   g_autoptr (TzReport) report = samples_new_shop ("Q", 1000, 1, 0, 10);
   g_autoptr (GError) error = NULL;
 
-  g_assert_null (tz_figure_new_for_specs (report, specs, &error));
+  g_assert_null (samples_new_named (report, specs, &error));
   g_assert_true (g_str_has_suffix (error->message, "utilization:Q12 and 988 more"));
 }
 

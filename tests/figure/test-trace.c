@@ -5,7 +5,7 @@
 static TzTrace *
 trace_series (TzCurveKind kind, const TzSeries *series, double reset_time, double grain)
 {
-  return tz_trace_new (&(TzCurve){ kind, series }, reset_time, grain);
+  return tz_trace_new (&(TzCurve){ kind, series }, (TzRange){ 0, series->end }, reset_time, grain);
 }
 
 static const TzPoint *
@@ -124,7 +124,7 @@ test_utilization_restarts (void)
     if (get_point (trace, i)->detached)
       {
         g_assert_cmpfloat (get_point (trace, i - 1)->time, ==, 400);
-        g_assert_cmpfloat (get_point (trace, i)->time, ==, 400);
+        g_assert_cmpfloat_with_epsilon (get_point (trace, i)->time, 400, 1e-9);
         n_restarts++;
       }
   g_assert_cmpuint (n_restarts, ==, 1);
