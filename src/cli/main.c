@@ -11,6 +11,7 @@ static const TzSubcommand *const subcommands[] = {
   &tz_run_subcommand,
   &tz_chart_subcommand,
   &tz_diagram_subcommand,
+  &tz_document_subcommand,
 };
 
 static TzExitStatus

@@ -4,6 +4,7 @@ cli_sources = files(
   'tz-chart-command.c',
   'tz-check-command.c',
   'tz-diagram-command.c',
+  'tz-document-command.c',
   'tz-job.c',
   'tz-print.c',
   'tz-run-command.c',

@@ -236,6 +236,7 @@ tz_arguments_parse (TzArguments *self, const TzSubcommand *subcommand, char **ar
   const char *mistake;
 
   g_option_group_set_translation_domain (group, GETTEXT_PACKAGE);
+  self->needs_start = (subcommand->takes & TZ_TAKES_RUN_OPTIONS) != 0;
   add_own_entries (group, self, subcommand->options);
   add_entries (group, self, subcommand->takes);
   g_option_context_set_main_group (context, group);

@@ -37,6 +37,8 @@ typedef struct
   GStrv commands;
   GStrv assignments;
 
+  /* The subcommand runs the model, so a missing START is an error and not a note. */
+  gboolean needs_start;
   double time_limit;
   guint report_number;
   GFile *output;
@@ -81,4 +83,5 @@ gboolean tz_arguments_require (gboolean is_valid, const char *option, const char
 extern const TzSubcommand tz_check_subcommand;
 extern const TzSubcommand tz_run_subcommand;
 extern const TzSubcommand tz_chart_subcommand;
+extern const TzSubcommand tz_document_subcommand;
 extern const TzSubcommand tz_diagram_subcommand;

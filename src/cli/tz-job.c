@@ -2,7 +2,8 @@
 
 #include "base/tz-number.h"
 #include "cli/tz-print.h"
-#include "engine/tz-simulation.h"
+#include "engine/tz-replay.h"
+#include "files/tz-sidecar.h"
 #include "files/tz-text-file.h"
 
 #include <glib/gi18n.h>
@@ -59,8 +60,15 @@ doubt_encoding (const char *path, const TzModel *model, const char *encoding)
       }
 }
 
-TzExitStatus
-tz_job_load (const TzArguments *arguments, const char *path, FILE *diagnostics, TzModel **model)
+static gboolean
+is_no_start (const TzDiagnostic *diagnostic)
+{
+  return g_str_equal (tz_diagnostic_get_code (diagnostic), "no-start");
+}
+
+/* `source_text` may be NULL. */
+static TzExitStatus
+load (const TzArguments *arguments, const char *path, FILE *diagnostics, TzModel **model, char **source_text)
 {
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (GError) error = NULL;
@@ -79,7 +87,8 @@ tz_job_load (const TzArguments *arguments, const char *path, FILE *diagnostics, 
 
   parsed = parse (arguments, file, source);
   for (guint i = 0; i < parsed->diagnostics->len; i++)
-    tz_print_diagnostic (diagnostics, path, parsed->diagnostics->pdata[i]);
+    if (!(arguments->needs_start && is_no_start (parsed->diagnostics->pdata[i])))
+      tz_print_diagnostic (diagnostics, path, parsed->diagnostics->pdata[i]);
   if (arguments->encoding == NULL && !g_str_has_prefix (source->format.encoding, "UTF-"))
     doubt_encoding (path, parsed, source->format.encoding);
 
@@ -95,7 +104,15 @@ tz_job_load (const TzArguments *arguments, const char *path, FILE *diagnostics, 
     }
 
   *model = g_steal_pointer (&parsed);
+  if (source_text != NULL)
+    *source_text = g_steal_pointer (&source->text);
   return TZ_EXIT_DONE;
+}
+
+TzExitStatus
+tz_job_load (const TzArguments *arguments, const char *path, FILE *diagnostics, TzModel **model)
+{
+  return load (arguments, path, diagnostics, model, NULL);
 }
 
 /* Takes the report. */
@@ -161,9 +178,10 @@ simulate (Job *self, TzSimulation *simulation)
   return TZ_EXIT_STOPPED;
 }
 
-TzExitStatus
-tz_job_run_model (const TzArguments *arguments, TzModel *model, TzJobKind kind, TzReportFunc take_report,
-                  gpointer data)
+/* `files_read` may be NULL. */
+static TzExitStatus
+run (const TzArguments *arguments, TzModel *model, TzJobKind kind, TzReportFunc take_report, gpointer data,
+     GHashTable **files_read)
 {
   Job job = { arguments, arguments->models[0], take_report, data };
   g_autoptr (TzSimulation) simulation = NULL;
@@ -183,6 +201,8 @@ tz_job_run_model (const TzArguments *arguments, TzModel *model, TzJobKind kind, 
   if (status != TZ_EXIT_DONE)
     return status;
 
+  if (files_read != NULL)
+    *files_read = tz_simulation_get_files_read (simulation);
   if (job.n_reports == 0 && kind == TZ_JOB_SERIES)
     hand_over (&job, tz_simulation_snapshot (simulation, FALSE));
   if (job.n_reports < arguments->report_number)
@@ -197,10 +217,90 @@ tz_job_run_model (const TzArguments *arguments, TzModel *model, TzJobKind kind, 
 }
 
 TzExitStatus
+tz_job_run_model (const TzArguments *arguments, TzModel *model, TzJobKind kind, TzReportFunc take_report,
+                  gpointer data)
+{
+  return run (arguments, model, kind, take_report, data, NULL);
+}
+
+TzExitStatus
 tz_job_run (const TzArguments *arguments, TzJobKind kind, TzReportFunc take_report, gpointer data)
 {
   g_autoptr (TzModel) model = NULL;
   TzExitStatus status = tz_job_load (arguments, arguments->models[0], stderr, &model);
 
   return model != NULL ? tz_job_run_model (arguments, model, kind, take_report, data) : status;
+}
+
+static void
+keep_outcome (TzReport *report, guint number, gpointer data)
+{
+  TzOutcome *outcome = data;
+
+  g_clear_pointer (&outcome->report, tz_report_unref);
+  outcome->report = tz_report_ref (report);
+  outcome->number = number;
+}
+
+TzExitStatus
+tz_job_run_to_outcome (const TzArguments *arguments, TzOutcome *outcome)
+{
+  TzExitStatus status = load (arguments, arguments->models[0], stderr, &outcome->model, &outcome->text);
+
+  if (outcome->model == NULL)
+    return status;
+
+  return run (arguments, outcome->model, TZ_JOB_SERIES, keep_outcome, outcome, &outcome->files_read);
+}
+
+TzReport *
+tz_outcome_replay (const TzOutcome *self, const TzFigureSpec *spec, GError **error)
+{
+  g_auto (GStrv) expressions = tz_figure_spec_list_expressions (spec);
+  TzReplayOptions options = {
+    .run = { .record_series = TRUE, .files_read = self->files_read },
+    .report_number = self->number,
+    .expressions = (const char *const *) expressions,
+    .n_transactions = tz_figure_spec_count_timed (spec),
+  };
+  g_autoptr (TzDiagnostic) mistake = NULL;
+  g_autoptr (TzReplay) replay = tz_replay_new (self->model, &options, &mistake);
+  TzReport *report = NULL;
+
+  if (replay == NULL)
+    {
+      g_autofree char *cause = tz_diagnostic_describe (mistake);
+
+      g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
+                   _("An expression cannot be plotted. %s"), cause);
+      return NULL;
+    }
+
+  while (report == NULL)
+    report = tz_replay_run (replay, TZ_RUN_SLICE);
+
+  return report;
+}
+
+void
+tz_outcome_clear (TzOutcome *self)
+{
+  g_free (self->text);
+  g_clear_pointer (&self->model, tz_model_unref);
+  g_clear_pointer (&self->report, tz_report_unref);
+  g_clear_pointer (&self->files_read, g_hash_table_unref);
+}
+
+GKeyFile *
+tz_job_load_keys (const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GError) error = NULL;
+  GKeyFile *keys = tz_sidecar_load (file, &error);
+
+  if (keys != NULL)
+    return keys;
+
+  tz_print_remark (stderr, path, TZ_SEVERITY_WARNING, error->message, "styling");
+  return tz_sidecar_new ();
 }

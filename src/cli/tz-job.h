@@ -3,11 +3,15 @@
 #pragma once
 
 #include "cli/tz-cli.h"
+#include "figure/tz-figure-spec.h"
 
 #include <stdio.h>
 
 /* Prints the model's mistakes on `diagnostics`. `model` is set only if it can be run. */
 TzExitStatus tz_job_load (const TzArguments *arguments, const char *path, FILE *diagnostics, TzModel **model);
+
+/* The model's sidecar. One that cannot be read gives a warning and no styling. */
+GKeyFile *tz_job_load_keys (const char *path);
 
 /* Reports are numbered from 1. */
 typedef void (*TzReportFunc) (TzReport *report, guint number, gpointer data);
@@ -25,3 +29,22 @@ TzExitStatus tz_job_run (const TzArguments *arguments, TzJobKind kind, TzReportF
 /* The same, for a model that tz_job_load() gave. */
 TzExitStatus tz_job_run_model (const TzArguments *arguments, TzModel *model, TzJobKind kind,
                                TzReportFunc take_report, gpointer data);
+
+/* What figures and documents are made from: the last report, or that of --run, with its series. */
+typedef struct
+{
+  char *text;
+  TzModel *model;
+  TzReport *report;
+  guint number;
+  GHashTable *files_read;
+} TzOutcome;
+
+/* `outcome` starts as all zero, and must be cleared whatever the status. */
+TzExitStatus tz_job_run_to_outcome (const TzArguments *arguments, TzOutcome *outcome);
+void tz_outcome_clear (TzOutcome *self);
+
+/* Runs the model again, for a figure that needs a replay. */
+TzReport *tz_outcome_replay (const TzOutcome *self, const TzFigureSpec *spec, GError **error);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (TzOutcome, tz_outcome_clear)

@@ -15,6 +15,7 @@ export_sources = files(
   'tz-export-text.c',
   'tz-export-xlsx.c',
   'tz-grid.c',
+  'tz-lab-paper.c',
   'tz-paper.c',
   'tz-paper-docx.c',
   'tz-paper-html.c',
@@ -27,7 +28,6 @@ export_sources = files(
 
 export_sources += import('gnome').compile_resources('tz-export-resources', 'export.gresource.xml',
   c_name: 'tz_export',
-  extra_args: '--manual-register',
 )
 
 export_dep = declare_dependency(

@@ -4,3 +4,9 @@ test('cli', executable('test-cli', 'test-cli.c', dependencies: [scratch_dep, exp
   suite: 'cli',
   timeout: 120,
 )
+
+benchmark('document', executable('bench-document', 'bench-document.c', dependencies: gio_dep),
+  args: [cli, files('../../data/examples/barber.gpss', '../../data/examples/computing-centre.gpss')],
+  suite: 'cli',
+  timeout: 120,
+)

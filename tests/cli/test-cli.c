@@ -272,6 +272,40 @@ test_chart (void)
   g_assert_cmpuint (strlen (all), >, strlen (one));
 }
 
+static void
+test_document (void)
+{
+  g_autofree char *page = NULL;
+  g_autofree char *short_page = NULL;
+  g_autofree char *word = NULL;
+  g_autofree char *book = NULL;
+
+  put ("shop.gps", SHOP "START 2\n");
+  expect ("document shop.gps -o shop.html --set Gap=20 --language uk", 0, NULL, NULL);
+  page = get ("shop.html");
+  assert_matches (page, "Рисунок 1 – Структурна схема(?s).*Рисунок 2.*Лістинг 1.*Gap=20.*Таблиця 1.*0,182.*"
+                        "Рисунок 4.*Висновки");
+
+  expect ("document shop.gps -o short.HTM --parts 'tables, listing' --print", 0, NULL, NULL);
+  short_page = get ("short.HTM");
+  assert_matches (short_page, "Listing 1(?s).*Table 1");
+  g_assert_false (g_regex_match_simple ("<img|Listing 2|Conclusions", short_page, 0, 0));
+
+  expect ("document shop.gps -o shop.docx", 0, NULL, NULL);
+  expect ("run shop.gps -o shop.xlsx", 0, NULL, NULL);
+  word = get ("shop.docx");
+  book = get ("shop.xlsx");
+  g_assert_true (g_str_has_prefix (word, "PK") && g_str_has_prefix (book, "PK"));
+
+  expect ("document shop.gps", 2, NULL, "-o report.docx");
+  expect ("document shop.gps -o shop.doc", 2, NULL, "must end in .docx or .html");
+  expect ("document shop.gps -o shop.docx --parts chart", 2, NULL, "It takes: scheme, blocks");
+  expect ("run shop.gps --format xlsx", 2, NULL, "-o results.xlsx");
+
+  put ("idle.gps", SHOP);
+  expect ("document idle.gps -o idle.docx", 1, NULL, "\\A[^\n]*error: Nothing starts[^\n]*\n\\z");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -288,6 +322,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/files", test_files);
   g_test_add_func ("/cli/languages", test_languages);
   g_test_add_func ("/cli/chart", test_chart);
+  g_test_add_func ("/cli/document", test_document);
 
   return scratch_run_tests ();
 }

@@ -1,1 +1,13 @@
-test('export', executable('test-export', 'test-export.c', dependencies: export_dep), env: test_env, suite: 'export')
+readback_dep = declare_dependency(
+  link_with: static_library('readback', 'readback.c', dependencies: export_dep),
+  include_directories: '.',
+  dependencies: export_dep,
+)
+
+foreach name : ['export', 'paper', 'sheet']
+  test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: readback_dep),
+    env: test_env,
+    depends: translations,
+    suite: 'export',
+  )
+endforeach

@@ -1,4 +1,5 @@
 #include "export/tz-export.h"
+#include "readback.h"
 
 #include <json-glib/json-glib.h>
 #include <locale.h>
@@ -19,13 +20,6 @@ new_report (void)
   ADD (SUMMARY, N (0), N (480.5), N (2), N (1), N (0));
 
   return report;
-}
-
-static void
-assert_has (const char *text, const char *part)
-{
-  if (strstr (text, part) == NULL)
-    g_error ("Missing:\n%s\nin:\n%s", part, text);
 }
 
 static void

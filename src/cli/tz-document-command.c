@@ -1,0 +1,104 @@
+#include "cli/tz-job.h"
+#include "cli/tz-print.h"
+#include "export/tz-lab-paper.h"
+
+#include <glib/gi18n.h>
+
+static gboolean
+choose_parts (const char *list, TzLab *lab, GError **error)
+{
+  const char *known[TZ_N_PARTS + 1] = { NULL };
+  g_auto (GStrv) names = g_strsplit (list, ",", -1);
+  g_autofree char *choices = NULL;
+  gboolean are_known = *names != NULL;
+
+  for (GStrv name = names; *name != NULL; name++)
+    g_strstrip (*name);
+  for (TzPart part = 0; part < TZ_N_PARTS; part++)
+    {
+      known[part] = tz_part_get_name (part);
+      lab->omitted[part] = !g_strv_contains ((const char *const *) names, known[part]);
+    }
+  for (GStrv name = names; *name != NULL; name++)
+    are_known &= g_strv_contains (known, *name);
+
+  choices = g_strjoinv (", ", (GStrv) known);
+  return tz_arguments_require (are_known, "--parts", list, choices, error);
+}
+
+/* The listing does not show these, and the figures cannot be had again without them. */
+static char *
+list_additions (const TzArguments *arguments)
+{
+  g_autoptr (GPtrArray) all = g_ptr_array_new_null_terminated (0, NULL, TRUE);
+
+  for (GStrv it = arguments->assignments; it != NULL && *it != NULL; it++)
+    g_ptr_array_add (all, *it);
+  for (GStrv it = arguments->commands; it != NULL && *it != NULL; it++)
+    g_ptr_array_add (all, *it);
+
+  return all->len > 0 ? g_strjoinv ("; ", (GStrv) all->pdata) : NULL;
+}
+
+static TzReport *
+replay (const TzFigureSpec *spec, gconstpointer outcome, GError **error)
+{
+  return tz_outcome_replay (outcome, spec, error);
+}
+
+static TzExitStatus
+save (const TzArguments *arguments, const TzOutcome *outcome, TzLab lab)
+{
+  g_autofree char *model_name = g_filename_display_basename (arguments->models[0]);
+  g_autofree char *additions = list_additions (arguments);
+  g_autoptr (GKeyFile) keys = tz_job_load_keys (arguments->models[0]);
+  g_autoptr (GError) error = NULL;
+
+  lab.model_name = model_name;
+  lab.text = outcome->text;
+  lab.model = outcome->model;
+  lab.additions = additions;
+  lab.keys = keys;
+  lab.report = outcome->report;
+  lab.report_number = outcome->number;
+  lab.replay_data = outcome;
+
+  return tz_lab_save (&lab, arguments->output, &error) ? TZ_EXIT_DONE : tz_print_failure (error->message);
+}
+
+static TzExitStatus
+document (const TzArguments *arguments)
+{
+  const char *parts = tz_arguments_get (arguments, "parts");
+  TzLab lab = { .monochrome = tz_arguments_get (arguments, "print") != NULL, .replay = replay };
+  g_auto (TzOutcome) outcome = { 0 };
+  g_autoptr (GError) error = NULL;
+  TzPaperFormat format;
+  TzExitStatus status;
+
+  if (arguments->output == NULL)
+    return tz_print_failure (_("Name the file to write, as in -o report.docx."));
+  if (!tz_paper_format_for_file (arguments->output, &format, &error)
+      || (parts != NULL && !choose_parts (parts, &lab, &error)))
+    return tz_print_failure (error->message);
+
+  status = tz_job_run_to_outcome (arguments, &outcome);
+  return status == TZ_EXIT_DONE ? save (arguments, &outcome, lab) : status;
+}
+
+/* clang-format off */
+static const TzOption options[] = {
+  { "parts", N_("LIST"),
+    N_("Only these, parted by commas: scheme, blocks, listing, report, tables, charts, timing, conclusions") },
+  { "print", NULL, N_("All pictures in black and white") },
+  { NULL },
+};
+
+const TzSubcommand tz_document_subcommand = {
+  .name = "document",
+  .takes = TZ_TAKES_RUN_OPTIONS,
+  .options = options,
+  .main = document,
+  .summary = N_("Run a model and write a lab report as DOCX or HTML"),
+};
+/* clang-format on */

@@ -1,0 +1,58 @@
+/* What a lab report needs of one run, as the outline of a document. */
+
+#pragma once
+
+#include "export/tz-paper.h"
+#include "figure/tz-figure-spec.h"
+
+/* In the order of the document. */
+typedef enum
+{
+  TZ_PART_SCHEME,
+  TZ_PART_BLOCKS,
+  TZ_PART_LISTING,
+  TZ_PART_REPORT,
+  TZ_PART_TABLES,
+  TZ_PART_CHARTS,
+  TZ_PART_TIMING,
+  /* Only their heading. */
+  TZ_PART_CONCLUSIONS,
+  TZ_N_PARTS
+} TzPart;
+
+/* For the command line and the settings. */
+const char *tz_part_get_name (TzPart part);
+/* In the user's language. */
+const char *tz_part_get_title (TzPart part);
+
+/* Gives a new reference to the report that a figure which needs a replay is drawn from. */
+typedef TzReport *(*TzReplayFunc) (const TzFigureSpec *spec, gconstpointer data, GError **error);
+
+typedef struct
+{
+  gboolean omitted[TZ_N_PARTS];
+  /* Every picture gets the print look, whatever was kept for it. */
+  gboolean monochrome;
+
+  const char *model_name;
+  const char *text;
+  TzModel *model;
+  /* What the run was given beside the text, such as "Tills=3"; may be NULL. */
+  const char *additions;
+  /* The model's sidecar, for the styling of its charts. */
+  GKeyFile *keys;
+
+  /* It must have its series. */
+  TzReport *report;
+  guint report_number;
+
+  TzReplayFunc replay;
+  gconstpointer replay_data;
+} TzLab;
+
+/* These two leave room between them for more sections. Only a replay can fail. */
+TzPaper *tz_lab_begin_paper (const TzLab *self, GError **error);
+void tz_lab_end_paper (const TzLab *self, TzPaper *paper);
+
+/* The whole of it, in the format that the file's extension names. */
+gboolean tz_lab_save (const TzLab *self, GFile *file, GError **error);
