@@ -63,6 +63,7 @@ app_sources = files(
   'welcome/tz-welcome.c',
 )
 
+subdir('diagram')
 subdir('editor')
 app_sources += editor_sources
 

@@ -30,6 +30,7 @@ find_leaks = 'fast_unwind_on_malloc=0:malloc_context_size=16'
 
 window_tests = {
   'chooser': 'detect_leaks=0',
+  'diagram': find_leaks,
   'editor': find_leaks,
   'files': find_leaks,
   'help': find_leaks,

@@ -13,3 +13,5 @@ foreach name : ['axis', 'figure-file', 'layout', 'report-figure', 'trace']
 endforeach
 
 benchmark('redraw', executable('bench-redraw', 'bench-redraw.c', dependencies: samples_dep), suite: 'figure')
+
+subdir('diagram')

@@ -3,6 +3,7 @@
 #include "app/common/tz-actions.h"
 #include "app/common/tz-dialogs.h"
 #include "app/common/tz-notice.h"
+#include "app/diagram/tz-diagram-view.h"
 #include "app/results/tz-chart-view.h"
 #include "app/results/tz-key-figures.h"
 #include "app/results/tz-report-selector.h"
@@ -51,6 +52,7 @@ static const View all_views[] = {
   { "answer", NULL, TRUE },
   { "tables", NULL, TRUE },
   { "report", NULL, TRUE },
+  { "diagram", N_("Diagram"), FALSE, tz_diagram_view_new },
 };
 
 G_DEFINE_FINAL_TYPE (TzResultsPane, tz_results_pane, ADW_TYPE_BIN)

@@ -126,7 +126,7 @@ add_exits (const Layout *self, Row *row, guint block)
           && (from->statement->broken || (row->n_exits == MOST_EXITS - 1 && n_exits > MOST_EXITS)))
         continue;
 
-      words = tz_word_edge (from, i);
+      words = tz_word_edge (from, i, self->sketch->dialect);
       caption = tz_typesetter_set (typesetter, words, TZ_FONT_SMALL, NAME_LINE, block);
       if (i == straight)
         row->next_caption = caption;

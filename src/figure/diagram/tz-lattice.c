@@ -7,6 +7,12 @@
 
 enum
 {
+  /* Nodes stand on every so many rows. Those between are for links, and take no room unless one is there. */
+  ROW_STEP = 4
+};
+
+enum
+{
   FREE,
   WIRE,
   NODE,
@@ -25,6 +31,7 @@ typedef struct
 
 typedef struct
 {
+  gboolean is_used;
   double above;
   double below;
   double y;
@@ -156,10 +163,11 @@ place_column (Lattice *self, guint column)
         return;
 
       /* A node that nothing leads to starts under all else, clear of the wires that pass by. */
-      next_row = best == G_MAXINT64 ? self->n_rows : MAX (next_row, free_row);
+      next_row = best == G_MAXINT64 ? (self->n_rows + ROW_STEP - 1) / ROW_STEP * ROW_STEP
+                                    : MAX (next_row, free_row);
       self->places[next] = (Place){ TRUE, next_row, { next_row, next_row }, { next_row, next_row } };
       get_taken (self, next_row)[get_cell (self, next)] = NODE;
-      free_row = next_row + 1;
+      free_row = next_row + ROW_STEP;
       self->n_rows = MAX (self->n_rows, free_row);
     }
 }
@@ -244,6 +252,7 @@ measure (Lattice *self)
       Row *row = &self->rows[self->places[node].row];
 
       column->half_width = MAX (column->half_width, MAX (-box.x, box.x + box.width));
+      row->is_used = TRUE;
       row->above = MAX (row->above, -box.y);
       row->below = MAX (row->below, box.y + box.height);
     }
@@ -258,6 +267,7 @@ measure (Lattice *self)
         column->half_width = MAX (column->half_width, caption->width / 2);
       else
         column->caption_width = MAX (column->caption_width, caption->width + CLEARANCE);
+      row->is_used = TRUE;
       row->above = MAX (row->above, caption->height + 2);
     }
 
@@ -269,7 +279,7 @@ measure (Lattice *self)
   for (Row *row = self->rows; row < self->rows + self->n_rows; row++)
     {
       row->y = y + row->above;
-      y = row->y + row->below + ROW_GAP;
+      y = row->y + row->below + (row->is_used ? ROW_GAP : 0);
     }
 }
 
@@ -342,14 +352,14 @@ TzScene *
 tz_lattice_lay_out (const TzLatticeNode *nodes, guint n_nodes, const TzLatticeLink *links, guint n_links)
 {
   Lattice self = { nodes, n_nodes, links, n_links, g_new0 (Place, n_nodes), g_new0 (guint, n_links) };
+  guint most_rows = n_nodes * ROW_STEP + n_links;
   TzScene *scene = tz_scene_new ();
 
   for (guint node = 0; node < n_nodes; node++)
     self.n_columns = MAX (self.n_columns, nodes[node].column + 1);
   self.columns = g_new0 (Column, self.n_columns);
-  /* At worst each node and each link has a row of its own. */
-  self.rows = g_new0 (Row, n_nodes + n_links);
-  self.taken = g_malloc0_n (n_nodes + n_links, 2 * self.n_columns + 1);
+  self.rows = g_new0 (Row, most_rows);
+  self.taken = g_malloc0_n (most_rows, 2 * self.n_columns + 1);
 
   for (guint column = 0; column < self.n_columns; column++)
     place_column (&self, column);

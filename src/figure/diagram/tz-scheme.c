@@ -356,6 +356,7 @@ static gboolean
 asks_for_room (const TzFlowBlock *block, const TzEdge *edge)
 {
   const TzNode *operand = block->statement->operands[TZ_A];
+  const TzNode *bound = block->statement->operands[TZ_B];
   TzKeyword condition = block->statement->condition;
 
   if (edge->kind == TZ_EDGE_ALTERNATIVE)
@@ -365,6 +366,10 @@ asks_for_room (const TzFlowBlock *block, const TzEdge *edge)
     return FALSE;
   if (block->statement->verb == TZ_VERB_GATE)
     return condition == TZ_KEYWORD_NU || condition == TZ_KEYWORD_FNU || condition == TZ_KEYWORD_SNF;
+
+  if (block->statement->verb == TZ_VERB_TEST && condition == TZ_KEYWORD_E)
+    return tz_node_is_sna (operand, TZ_SNA_F) && bound != NULL && bound->kind == TZ_NODE_NUMBER
+           && bound->number == 0;
 
   return block->statement->verb == TZ_VERB_TEST && (condition == TZ_KEYWORD_L || condition == TZ_KEYWORD_LE)
          && (tz_node_is_sna (operand, TZ_SNA_Q) || tz_node_is_sna (operand, TZ_SNA_S)
@@ -420,7 +425,7 @@ add_ways (Builder *self, guint number)
       if (edge->kind == TZ_EDGE_NEXT)
         caption = word_flow (self, number);
       else if (edge->kind != TZ_EDGE_UNLINKED)
-        caption = tz_word_edge (block, i);
+        caption = tz_word_edge (block, i, self->dialect);
       add_way_to_block (self, from, edge->target, caption, asks_for_room (block, edge));
     }
 

@@ -212,8 +212,20 @@ word_otherwise (TzVerb verb)
     }
 }
 
+/* The second edge of a statistical TRANSFER has the probability that operand A computes. */
+static char *
+word_chance (const TzFlowBlock *block, guint index, TzDialect dialect)
+{
+  const TzNode *share = block->statement->operands[TZ_A];
+
+  if (share == NULL || share->kind == TZ_NODE_KEYWORD)
+    return g_strdup (C_ ("way in a diagram", "by chance"));
+
+  return index == 1 ? tz_word_operand (share, dialect) : word_otherwise (TZ_VERB_TRANSFER);
+}
+
 char *
-tz_word_edge (const TzFlowBlock *block, guint index)
+tz_word_edge (const TzFlowBlock *block, guint index, TzDialect dialect)
 {
   const TzEdge *edge = &block->edges[index];
 
@@ -223,7 +235,7 @@ tz_word_edge (const TzFlowBlock *block, guint index)
   switch (edge->kind)
     {
     case TZ_EDGE_CHANCE:
-      return g_strdup (C_ ("way in a diagram", "by chance"));
+      return word_chance (block, index, dialect);
     case TZ_EDGE_OTHERWISE:
       return word_otherwise (block->statement->verb);
     case TZ_EDGE_ALTERNATIVE:

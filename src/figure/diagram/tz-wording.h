@@ -18,7 +18,7 @@ char *tz_word_relation (const TzStatement *test, TzDialect dialect);
 /* With the user's decimal separator. */
 char *tz_word_number (double number);
 /* When a transaction takes that edge of the block, in a word or a number. NULL if it always does. */
-char *tz_word_edge (const TzFlowBlock *block, guint index);
+char *tz_word_edge (const TzFlowBlock *block, guint index, TzDialect dialect);
 
 /* Its value if that is constant, or else its text. */
 char *tz_word_value (const TzFlow *flow, const TzNode *node, TzDialect dialect);
