@@ -256,6 +256,29 @@ test_languages (void)
 }
 
 static void
+test_diagram (void)
+{
+  g_autofree char *bare = NULL;
+  g_autofree char *counted = NULL;
+  g_autofree char *scheme = NULL;
+
+  put ("shop.gps", SHOP);
+  expect ("diagram shop.gps -o bare.svg", 0, NULL, NULL);
+  expect ("diagram shop.gps -o scheme.svg --kind scheme", 0, NULL, NULL);
+  expect ("diagram shop.gps -o counted.svg --counts --command 'START 5'", 0, NULL, NULL);
+  expect ("diagram shop.gps -o none.svg --kind flow", 2, NULL, "blocks, scheme");
+  put ("empty.gps", "Gap EQU 1\n");
+  expect ("diagram empty.gps -o none.svg", 2, NULL, "no blocks");
+
+  bare = get ("bare.svg");
+  counted = get ("counted.svg");
+  scheme = get ("scheme.svg");
+  assert_matches (bare, "<svg");
+  g_assert_cmpuint (strlen (counted), >, strlen (bare));
+  g_assert_cmpstr (scheme, !=, bare);
+}
+
+static void
 test_chart (void)
 {
   g_autofree char *all = NULL;
@@ -322,6 +345,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/files", test_files);
   g_test_add_func ("/cli/languages", test_languages);
   g_test_add_func ("/cli/chart", test_chart);
+  g_test_add_func ("/cli/diagram", test_diagram);
   g_test_add_func ("/cli/document", test_document);
 
   return scratch_run_tests ();

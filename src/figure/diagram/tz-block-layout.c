@@ -274,6 +274,8 @@ draw_row (const Layout *self, TzScene *scene, guint n_rows, guint index, gboolea
       double y = row->y + exit->y;
 
       tz_scene_add_text (scene, exit->caption, x, y - 1, 1, 1);
+      if (i > 0 && (row->falls_through || i + 1 < row->n_exits))
+        tz_scene_add_wire (scene, 0, y - 1, 0, y, TZ_WIRE_JOIN);
       if (target != NULL && target->lane != 0)
         continue;
 

@@ -7,7 +7,7 @@
 
 enum
 {
-  BODY_LINE = 22,
+  BODY_LINE = 26,
   DIAMOND_LINE = 16,
   MARK_LINE = 10,
 };

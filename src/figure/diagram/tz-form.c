@@ -181,13 +181,13 @@ tz_form_fit (TzForm form, gboolean upside_down, const cairo_rectangle_t *text, c
     case TZ_FORM_DIAMOND:
     case TZ_FORM_HALVED_DIAMOND:
       h = MAX (text->height * 2, text->height + 2 * ORNAMENT);
-      w = text->width * h / (h - text->height * 0.85) + PADDING;
+      w = text->width * h / (h - text->height * 0.95) + PADDING;
       break;
     case TZ_FORM_TRIANGLE:
     case TZ_FORM_DOUBLE_TRIANGLE:
       h = text->height + 2 * ORNAMENT;
       w = MAX (text->width * h / (h - text->height) + PADDING, h);
-      w += form == TZ_FORM_DOUBLE_TRIANGLE ? DASH * w / h : 0;
+      w += form == TZ_FORM_DOUBLE_TRIANGLE ? 1.5 * DASH * w / h : 0;
       y_shift = ORNAMENT - 1;
       break;
     case TZ_FORM_DOME:

@@ -28,7 +28,7 @@ typedef struct
 typedef struct
 {
   /* Where the transactions of the first block go next, and whether those of another go elsewhere. */
-  guint next_stop;
+  guint next_station;
   guint source;
   gboolean parts_flows;
   gboolean has_several_sources;
@@ -292,8 +292,6 @@ ensure_stop (Builder *self, guint number)
 {
   const TzStatement *block = self->flow->blocks[number].statement;
   Stop *stop = &self->stops[number];
-  guint next_stop = self->points[number + 1].stop;
-  Use *use;
 
   if (stop->is_made)
     return stop;
@@ -314,13 +312,20 @@ ensure_stop (Builder *self, guint number)
   else
     stop->entrance = stop->exit = add_stop_station (self, block);
 
-  use = get_use (self, stop->exit);
-  if (get_station (self, stop->exit)->block == number)
-    *use = (Use){ next_stop, self->points[number].source };
-  use->parts_flows |= use->next_stop != next_stop;
-  use->has_several_sources |= use->source != self->points[number].source;
-
   return stop;
+}
+
+static void
+note_use (Builder *self, guint number)
+{
+  guint station = self->stops[number].exit, next_stop = self->points[number + 1].stop;
+  guint next_station = next_stop != 0 ? ensure_stop (self, next_stop)->entrance : NO_STATION;
+  Use *use = get_use (self, station);
+
+  if (get_station (self, station)->block == number)
+    *use = (Use){ next_station, self->points[number].source };
+  use->parts_flows |= use->next_station != next_station;
+  use->has_several_sources |= use->source != self->points[number].source;
 }
 
 /* `turns_away` says that the way is taken for want of room. */
@@ -383,7 +388,7 @@ word_flow (const Builder *self, guint number)
   const Use *use = get_use (self, self->stops[number].exit);
   guint source = self->points[number].source;
 
-  if (!use->parts_flows || get_station (self, self->stops[number].exit)->kind != TZ_STATION_SERVER)
+  if (!use->parts_flows)
     return NULL;
   if (use->has_several_sources && source != TZ_MANY_SOURCES && self->stops[source].source_number != 0)
     return g_strdup_printf (C_ ("way in a diagram", "flow %u"), self->stops[source].source_number);
@@ -471,6 +476,10 @@ tz_scheme_new (const TzFlow *flow, TzDialect dialect)
   for (guint number = 1; number <= flow->n_blocks; number++)
     if (route->points[number].shown && route->points[number].stop == number)
       ensure_stop (&self, number);
+  for (guint number = 1; number <= flow->n_blocks; number++)
+    if (stops[number].is_made && flow->blocks[number].n_edges > 0
+        && flow->blocks[number].edges[0].kind == TZ_EDGE_NEXT)
+      note_use (&self, number);
   for (guint number = 1; number <= flow->n_blocks; number++)
     add_ways (&self, number);
   name_exits (&self);

@@ -50,6 +50,10 @@ static const Case cases[] = {
                                             " ADVANCE 15\n RETURN Doctor\n TERMINATE\nSent TERMINATE\n",
     "0 source Source 1 [25] >1\n1 server DOCTOR [11/15] >2(flow 1) >4(flow 2) >5(displaced)\n2 exit Exit\n"
     "3 source Source 2 [90/priority 2] >1(preempts)\n4 exit Exit\n5 exit Exit\n" },
+  { "shared-queue",
+    " GENERATE 5\n" WAIT_AND_SERVE ("Line", "Till", "2") " TRANSFER ,Done\n GENERATE 7\n" WAIT_AND_SERVE (
+        "Line", "Till", "3") "Done TERMINATE\n",
+    "0 source Source 1 [5] >1\n1 queue LINE >2\n2 server TILL [2/3] >4\n3 source Source 2 [7] >1\n4 exit Exit\n" },
   { "queue-that-measures",
     " GENERATE 9\n QUEUE Total\n" WAIT_AND_SERVE ("Line", "Till", "4") " DEPART Total\n TERMINATE\n",
     "0 source Source [9] >1\n1 queue LINE >2\n2 server TILL [4] >3\n3 exit Exit\n" },
