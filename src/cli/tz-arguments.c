@@ -175,11 +175,6 @@ add_entries (GOptionGroup *group, TzArguments *self, TzTakes takes)
     { "format", 0, 0, G_OPTION_ARG_CALLBACK, take_format, N_("Write in this format"), "text|json|csv|xlsx" },
     G_OPTION_ENTRY_NULL
   };
-  const GOptionEntry series_entries[] = {
-    { "series", 0, 0, G_OPTION_ARG_STRING_ARRAY, &self->series,
-      N_("Draw this series, such as queue:Line or utilization:Joe; may be repeated"), N_("KIND:NAME") },
-    G_OPTION_ENTRY_NULL
-  };
   /* clang-format on */
 
   g_option_group_add_entries (group, model_entries);
@@ -187,8 +182,6 @@ add_entries (GOptionGroup *group, TzArguments *self, TzTakes takes)
     g_option_group_add_entries (group, run_entries);
   if (takes & TZ_TAKES_FORMAT)
     g_option_group_add_entries (group, format_entries);
-  if (takes & TZ_TAKES_SERIES)
-    g_option_group_add_entries (group, series_entries);
   g_option_group_add_entries (group, tz_language_entries);
 }
 
@@ -260,7 +253,6 @@ tz_arguments_clear (TzArguments *self)
   g_strfreev (self->commands);
   g_strfreev (self->assignments);
   g_clear_object (&self->output);
-  g_strfreev (self->series);
   g_clear_pointer (&self->own, g_hash_table_unref);
 }
 

@@ -21,7 +21,6 @@ typedef enum
   TZ_TAKES_SEVERAL_MODELS = 1 << 0,
   TZ_TAKES_RUN_OPTIONS = 1 << 1,
   TZ_TAKES_FORMAT = 1 << 2,
-  TZ_TAKES_SERIES = 1 << 3,
 } TzTakes;
 
 /* What was not given is zero. */
@@ -45,7 +44,6 @@ typedef struct
 
   gboolean has_format;
   TzExportFormat format;
-  GStrv series;
 
   /* From the name of each of the subcommand's own options to a GPtrArray of its values. */
   GHashTable *own;

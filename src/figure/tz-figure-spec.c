@@ -91,6 +91,19 @@ tz_figure_spec_free (TzFigureSpec *self)
   g_free (self);
 }
 
+void
+tz_figure_spec_copy_look (TzFigureSpec *self, const TzFigureSpec *other)
+{
+  g_free (self->font_family);
+  g_free (self->time_unit);
+  self->look = other->look;
+  self->font_family = g_strdup (other->font_family);
+  self->font_size = other->font_size;
+  self->width = other->width;
+  self->time_unit = g_strdup (other->time_unit);
+  self->time_scale = other->time_scale;
+}
+
 static void
 set_member (GPtrArray *texts, const char *text, gboolean is_member)
 {
@@ -129,7 +142,7 @@ tz_figure_spec_get_default_title (const TzFigureSpec *self, const TzChartSpec *c
   switch (self->kind)
     {
     case TZ_FIGURE_OVER_TIME:
-      return g_strdup (tz_topic_get_title (chart->topic));
+      return g_strdup (tz_chart_topic_get_title (chart->topic));
     case TZ_FIGURE_HISTOGRAM:
       return g_strdup_printf (C_("chart", "Histogram of %s"), self->table ? self->table : "");
     case TZ_FIGURE_UTILIZATION_BARS:

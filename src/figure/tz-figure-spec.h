@@ -96,6 +96,9 @@ TzFigureSpec *tz_figure_spec_new (TzFigureKind kind, TzTopic topic);
 TzFigureSpec *tz_figure_spec_copy (const TzFigureSpec *self);
 void tz_figure_spec_free (TzFigureSpec *self);
 
+/* Copies the style, font, width and time unit, which the figures of one paper share. */
+void tz_figure_spec_copy_look (TzFigureSpec *self, const TzFigureSpec *other);
+
 /* The figure owns the chart. */
 TzChartSpec *tz_figure_spec_add_chart (TzFigureSpec *self, TzTopic topic);
 
@@ -110,7 +113,7 @@ char *tz_figure_spec_get_id (const TzFigureSpec *self);
 /* For a list or a caption: the titles of its charts. */
 char *tz_figure_spec_get_name (const TzFigureSpec *self);
 char *tz_figure_spec_get_default_title (const TzFigureSpec *self, const TzChartSpec *chart);
-const char *tz_topic_get_title (TzTopic topic);
+const char *tz_chart_topic_get_title (TzTopic topic);
 
 /* What a replay must record (TzReplayOptions): the expressions, perhaps none, and a count, perhaps 0. */
 GStrv tz_figure_spec_list_expressions (const TzFigureSpec *self);

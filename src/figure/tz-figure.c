@@ -96,7 +96,9 @@ tz_figure_get_extent (const TzFigure *self)
   else if (self->domain != TZ_DOMAIN_SHARE)
     range = measure_data (self);
 
-  if (self->domain == TZ_DOMAIN_POINTS)
+  if (self->domain == TZ_DOMAIN_START && range.low <= range.high / 2)
+    range.low = 0;
+  else if (self->domain == TZ_DOMAIN_POINTS)
     margin = (range.high - range.low) * MARGIN_OF_POINTS;
 
   return (TzRange){ tz_value_limit ((range.low - margin) / self->x_scale),

@@ -12,7 +12,9 @@ typedef enum
   TZ_DOMAIN_RUN,
   /* As far as the curves' data reach. */
   TZ_DOMAIN_DATA,
-  /* The same, with a margin and round ends. */
+  /* The same, and back to 0 unless that would leave half of the axis empty. */
+  TZ_DOMAIN_START,
+  /* As far as the data reach, with a margin. */
   TZ_DOMAIN_POINTS,
   /* From 0 to 1, with room for the text after a full bar. */
   TZ_DOMAIN_SHARE,

@@ -95,8 +95,8 @@ tz_label_draw (const TzLabel *self, const TzStyle *style, cairo_t *cr)
   if (self->backed)
     {
       tz_set_source_color (cr, style->background, 1);
-      cairo_rectangle (cr, self->box.x - 1.5, self->box.y + self->box.height * 0.1, self->box.width + 3,
-                       self->box.height * 0.8);
+      cairo_rectangle (cr, self->box.x - 2.5, self->box.y + self->box.height * 0.05, self->box.width + 5,
+                       self->box.height * 0.9);
       cairo_fill (cr);
     }
   cairo_translate (cr, self->box.x, self->box.y);

@@ -4,6 +4,7 @@
 
 /* In font sizes. */
 #define LEAST_X_TICK_DISTANCE 4.5
+#define MOST_ROW_HEIGHT 4.0
 #define LEAST_CLASS_TICK_DISTANCE 2.6
 /* In pixels. Cairo's coordinates wrap around not far beyond this. */
 #define FARTHEST 1e6
@@ -15,7 +16,8 @@ tz_layout_format_x_tick (const TzLayout *self, guint index)
   double tick = tz_axis_get_tick (axis, index) * self->figure->x_scale;
   double tolerance = self->figure->class_width / 2;
 
-  if (fabs (tick - self->figure->open_ends.low) < tolerance)
+  /* Most tables hold times, for which the first class does begin at 0. */
+  if (fabs (tick - self->figure->open_ends.low) < tolerance && fabs (tick) >= tolerance)
     return g_strdup ("−∞");
   if (fabs (tick - self->figure->open_ends.high) < tolerance)
     return g_strdup ("∞");
@@ -124,10 +126,12 @@ fit_rows (const TzLayout *self, TzPanel *panel)
 {
   guint n_rows = panel->chart->rows->len;
   guint step = (guint) MAX (ceil (n_rows * ems (self, 1.3) / panel->plot.height), 1);
+  /* In rows. A few bars stay slim, in the middle of the plot. */
+  double margin = fmax ((panel->plot.height / ems (self, MOST_ROW_HEIGHT) - n_rows) / 2, 0.1);
 
   panel->value_axis = (TzAxis){
-    .low = -0.6,
-    .high = MAX (n_rows, 1) - 0.4,
+    .low = -0.5 - margin,
+    .high = n_rows - 0.5 + margin,
     .from = panel->plot.y,
     .to = panel->plot.y + panel->plot.height,
     .step = step,

@@ -20,6 +20,13 @@ provide_curve (TzChart *chart, TzCurveKind kind, const char *id, const char *lab
   return tz_chart_add_curve (chart, kind, id, label);
 }
 
+/* A bare number would be taken for a value. */
+static char *
+label_server (const char *name)
+{
+  return g_ascii_isdigit (*name) ? g_strdup_printf (C_("legend", "Server %s"), name) : g_strdup (name);
+}
+
 /* Facilities come first, and then storages. */
 static const TzCell *
 get_server_cell (const TzReport *report, guint index, const char *key)
@@ -54,7 +61,7 @@ tz_figure_add_bars (TzFigure *figure, const TzFigureSpec *spec, const TzChartSpe
                            : provide_curve (chart, TZ_CURVE_BARS, "storages", _("Storages"));
 
       tz_curve_add (curve, (TzDatum){ .y = row, .x_end = loads[index], .text = text });
-      g_ptr_array_add (chart->rows, g_strdup (get_server_cell (report, index, "name")->text));
+      g_ptr_array_add (chart->rows, label_server (get_server_cell (report, index, "name")->text));
     }
 
   figure->domain = TZ_DOMAIN_SHARE;
@@ -71,7 +78,11 @@ add_stay (TzChart *chart, const TzStay *stay)
   TzCurve *curve;
 
   if (stay->kind == TZ_STAY_SERVED)
-    curve = provide_curve (chart, TZ_CURVE_STAYS, id, stay->server);
+    {
+      g_autofree char *label = label_server (stay->server);
+
+      curve = provide_curve (chart, TZ_CURVE_STAYS, id, label);
+    }
   else
     {
       gboolean waits = stay->kind == TZ_STAY_WAITING;
@@ -96,7 +107,7 @@ tz_figure_add_timing (TzFigure *figure, const TzFigureSpec *spec, const TzChartS
   TzChart *chart = tz_figure_add_chart (figure, spec, chart_spec, NULL,
                                         C_("axis", "Transaction"), TZ_UNIT_ROWS);
 
-  figure->domain = TZ_DOMAIN_DATA;
+  figure->domain = TZ_DOMAIN_START;
   chart->placeholder = g_strdup (_("No transaction has been recorded"));
 
   for (guint i = 0; i < n_rows; i++)

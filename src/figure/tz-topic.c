@@ -42,7 +42,7 @@ tz_topic_get_info (TzTopic topic)
 }
 
 const char *
-tz_topic_get_title (TzTopic topic)
+tz_chart_topic_get_title (TzTopic topic)
 {
   return g_dpgettext2 (NULL, "chart", topics[topic].title);
 }

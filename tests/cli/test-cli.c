@@ -279,6 +279,19 @@ test_diagram (void)
 }
 
 static void
+test_chart_styling (void)
+{
+  g_autofree char *csv = NULL;
+
+  put ("shop.gps", SHOP "START 5\n");
+  put ("shop.gps.tranzakt",
+       "[Tranzakt]\nversion=1\n[Chart queues]\nKind=time\nTimeUnit=min\nTopic1=queues\n");
+  expect ("chart shop.gps -o data.csv --expression F$Joe", 0, NULL, NULL);
+  csv = get ("data.csv");
+  g_assert_nonnull (strstr (csv, "\"Model time, min\",\"Expressions: F$Joe\"\n0,0\n"));
+}
+
+static void
 test_chart (void)
 {
   g_autofree char *all = NULL;
@@ -288,6 +301,11 @@ test_chart (void)
   expect ("chart shop.gps -o all.svg", 0, NULL, NULL);
   expect ("chart shop.gps -o one.svg --series utilization:joe", 0, NULL, NULL);
   expect ("chart shop.gps -o none.svg --series queue:Hall", 2, NULL, "(?s)queue:Hall.*queue:LINE");
+
+  expect ("chart shop.gps -o every.pdf --figure all --style print", 0, NULL, NULL);
+  expect ("chart shop.gps -o none.svg --figure pie", 2, NULL, "pie.*queues.*timing");
+  expect ("chart shop.gps -o none.svg --expression 1+", 2, NULL, "expression");
+  expect ("chart shop.gps -o none.csv --figure all", 2, NULL, "one figure");
 
   all = get ("all.svg");
   one = get ("one.svg");
@@ -346,6 +364,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/languages", test_languages);
   g_test_add_func ("/cli/chart", test_chart);
   g_test_add_func ("/cli/diagram", test_diagram);
+  g_test_add_func ("/cli/chart-styling", test_chart_styling);
   g_test_add_func ("/cli/document", test_document);
 
   return scratch_run_tests ();

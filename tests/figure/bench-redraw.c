@@ -17,25 +17,30 @@ compare_times (gconstpointer a, gconstpointer b)
 }
 
 static void
-measure (cairo_t *cr, guint n_servers, gsize n_steps, TzDefaultCharts charts)
+measure (cairo_t *cr, const char *name, TzReport *report)
 {
-  g_autoptr (TzReport) report = samples_new_shop ("TILL", n_servers, n_steps, 0, 1e6);
-  g_autoptr (TzFigure) figure = tz_figure_new_default (report, charts);
-  gint64 times[N_REDRAWS];
+  g_autoptr (GPtrArray) specs = tz_report_list_figures (report);
 
-  for (guint i = 0; i < N_REDRAWS; i++)
+  for (guint i = 0; i < specs->len; i++)
     {
-      gint64 start = g_get_monotonic_time ();
+      g_autoptr (TzFigure) figure = tz_figure_new_for_spec (specs->pdata[i], report);
+      g_autofree char *id = tz_figure_spec_get_id (specs->pdata[i]);
+      gint64 times[N_REDRAWS];
 
-      tz_figure_draw (figure, tz_style_get_light (), cr, WIDTH, HEIGHT);
-      times[i] = g_get_monotonic_time () - start;
+      if (tz_figure_spec_needs_replay (specs->pdata[i]))
+        continue;
+
+      for (guint j = 0; j < N_REDRAWS; j++)
+        {
+          gint64 start = g_get_monotonic_time ();
+
+          tz_figure_draw (figure, tz_style_get_light (), cr, WIDTH, HEIGHT);
+          times[j] = g_get_monotonic_time () - start;
+        }
+      qsort (times, N_REDRAWS, sizeof *times, compare_times);
+      g_print ("%-28s %-16s median %5.1f ms, least %5.1f ms\n", name, id, times[MEDIAN] / 1000.0,
+               times[0] / 1000.0);
     }
-  qsort (times, N_REDRAWS, sizeof *times, compare_times);
-
-  g_print (
-      "%2u queues, %2u facilities, %6" G_GSIZE_FORMAT " segments each: median %5.1f ms, least %5.1f ms\n",
-      charts & TZ_DEFAULT_CHART_QUEUES ? n_servers : 0, charts & TZ_DEFAULT_CHART_UTILIZATION ? n_servers : 0,
-      n_steps, times[MEDIAN] / 1000.0, times[0] / 1000.0);
 }
 
 int
@@ -43,15 +48,16 @@ main (void)
 {
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, WIDTH, HEIGHT);
   cairo_t *cr = cairo_create (surface);
+  g_autoptr (TzModel) model = samples_parse (
+      "Stay TABLE M1,5,5,30\nGENERATE (Exponential(1,0,1))\nQUEUE Line\nSEIZE Joe\n"
+      "DEPART Line\nADVANCE (Exponential(1,0,0.9))\nRELEASE Joe\nTABULATE Stay\nTERMINATE 1\nSTART 50000000\n");
+  g_autoptr (TzReport) run = samples_run (model);
+  g_autoptr (TzReport) four = samples_new_shop ("TILL", 4, 16000, 0, 1e6);
+  g_autoptr (TzReport) thirty = samples_new_shop ("TILL", 30, 16000, 0, 1e6);
 
-  measure (cr, 1, 16000, TZ_DEFAULT_CHARTS_ALL);
-  measure (cr, 4, 2000, TZ_DEFAULT_CHARTS_ALL);
-  measure (cr, 4, 16000, TZ_DEFAULT_CHARTS_ALL);
-  measure (cr, 15, 16000, TZ_DEFAULT_CHARTS_ALL);
-  measure (cr, 30, 400, TZ_DEFAULT_CHART_QUEUES);
-  measure (cr, 30, 16000, TZ_DEFAULT_CHART_QUEUES);
-  measure (cr, 30, 16000, TZ_DEFAULT_CHART_UTILIZATION);
-  measure (cr, 30, 16000, TZ_DEFAULT_CHARTS_ALL);
+  measure (cr, "10^8 arrivals and departures", run);
+  measure (cr, "4 queues and servers", four);
+  measure (cr, "30 queues and servers", thirty);
 
   cairo_destroy (cr);
   cairo_surface_destroy (surface);

@@ -1,9 +1,11 @@
+samples_deps = [figure_dep, engine_dep, export_dep]
+
 samples_dep = declare_dependency(
-  link_with: static_library('figure-samples', 'samples.c', dependencies: figure_dep),
-  dependencies: figure_dep,
+  link_with: static_library('figure-samples', 'samples.c', dependencies: samples_deps),
+  dependencies: samples_deps,
 )
 
-foreach name : ['axis', 'figure-file', 'layout', 'report-figure', 'trace']
+foreach name : ['axis', 'figure-file', 'figure-spec', 'layout', 'report-figure', 'runs', 'trace']
   test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: samples_dep),
     env: test_env,
     depends: translations,

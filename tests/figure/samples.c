@@ -1,6 +1,7 @@
 #include "samples.h"
 
 #include "base/tz-language.h"
+#include "engine/tz-replay.h"
 
 void
 samples_init_test (int *argc, char ***argv)
@@ -103,4 +104,42 @@ samples_new_named (TzReport *report, const char *const *names, GError **error)
   g_autoptr (TzFigureSpec) spec = tz_figure_spec_new_for_names (report, names, error);
 
   return spec ? tz_figure_new_for_spec (spec, report) : NULL;
+}
+
+TzModel *
+samples_parse (const char *text)
+{
+  TzModel *model = tz_model_parse (text, &(TzModelOptions){ .dialect = TZ_DIALECT_WORLD });
+
+  g_assert_false (model->has_errors);
+
+  return model;
+}
+
+TzReport *
+samples_run (TzModel *model)
+{
+  g_autoptr (TzSimulation) simulation = tz_simulation_new (model, &(TzRunOptions){ .record_series = TRUE });
+
+  g_assert_cmpint (tz_simulation_run (simulation, G_MAXINT64), ==, TZ_RUN_FINISHED);
+
+  return tz_simulation_snapshot (simulation, FALSE);
+}
+
+TzReport *
+samples_replay (TzModel *model, const TzFigureSpec *spec, guint report_number)
+{
+  g_auto (GStrv) expressions = tz_figure_spec_list_expressions (spec);
+  TzReplayOptions options = { .report_number = report_number,
+                              .expressions = (const char *const *) expressions,
+                              .n_transactions = tz_figure_spec_count_timed (spec) };
+  g_autoptr (TzDiagnostic) mistake = NULL;
+  g_autoptr (TzReplay) replay = tz_replay_new (model, &options, &mistake);
+  TzReport *report = NULL;
+
+  g_assert_nonnull (replay);
+  while (!report)
+    report = tz_replay_run (replay, 7);
+
+  return report;
 }

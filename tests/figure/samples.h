@@ -1,11 +1,18 @@
-/* Made-up reports to chart. */
+/* Reports to chart, made up or from a run. */
 
 #pragma once
 
 #include "figure/tz-report-figure.h"
+#include "lang/tz-model.h"
 
 /* Starts the test framework with no regard to the user's language. */
 void samples_init_test (int *argc, char ***argv);
+
+TzModel *samples_parse (const char *text);
+/* Gives the last report, with its series. */
+TzReport *samples_run (TzModel *model);
+/* Gives the report, counted from 1, with what the spec needs. */
+TzReport *samples_replay (TzModel *model, const TzFigureSpec *spec, guint report_number);
 
 /* See tz_figure_spec_new_for_names(). */
 TzFigure *samples_new_named (TzReport *report, const char *const *names, GError **error);

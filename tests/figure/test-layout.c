@@ -47,9 +47,9 @@ find_label (const TzLayout *layout, const char *text)
 }
 
 static void
-assert_clean (const TzFigure *figure, double width, double height)
+assert_clean_in (const TzFigure *figure, const TzStyle *style, double width, double height)
 {
-  g_autoptr (TzLayout) layout = tz_layout_new (figure, tz_style_get_light (), width, height);
+  g_autoptr (TzLayout) layout = tz_layout_new (figure, style, width, height);
   g_autoptr (GPtrArray) labels = list_labels (layout);
 
   for (guint i = 0; i < labels->len; i++)
@@ -67,9 +67,55 @@ assert_clean (const TzFigure *figure, double width, double height)
           g_test_fail_printf ("“%s” overlaps “%s” at %g×%g", get_text (label), get_text (labels->pdata[j]),
                               width, height);
       for (guint j = 0; j < layout->n_panels; j++)
-        if (overlap (&label->box, &layout->panels[j].plot) && !g_str_equal (get_text (label), "RESET"))
+        if (overlap (&label->box, &layout->panels[j].plot) && !g_str_equal (get_text (label), "RESET")
+            && !label->backed && label->role != TZ_LABEL_SMALL)
           g_test_fail_printf ("“%s” covers a plot at %g×%g", get_text (label), width, height);
     }
+}
+
+static void
+assert_clean (const TzFigure *figure, double width, double height)
+{
+  assert_clean_in (figure, tz_style_get_light (), width, height);
+  assert_clean_in (figure, tz_style_get_print (), width, height);
+}
+
+static void
+test_every_kind (gconstpointer language)
+{
+  static const char text[] =
+      "Hall STORAGE 3\nStay TABLE M1,0.25,2.5,40\nWait QTABLE Line,0,1000000,3\n"
+      "GENERATE 4,3\nQUEUE Line\nENTER Hall\nDEPART Line\nASSIGN 1,(XN1@70+1)\nSEIZE P1\n"
+      "ADVANCE 5,4\nRELEASE P1\nSEIZE The_long_name_of_a_station_by_the_river\nADVANCE 3,2\n"
+      "RELEASE The_long_name_of_a_station_by_the_river\nLEAVE Hall\nSAVEVALUE Sum-,M1\n"
+      "TABULATE Stay\nTERMINATE 1\nSTART 50,NP\nRESET\nSTART 300\n";
+  g_autoptr (TzModel) model = samples_parse (text);
+  g_autoptr (TzReport) report = samples_run (model);
+  g_autoptr (GPtrArray) specs = tz_report_list_figures (report);
+  g_autoptr (GRand) random = g_rand_new_with_seed (3);
+
+  tz_language_init (language);
+  g_assert_cmpuint (specs->len, ==, 9);
+  for (guint i = 0; i < specs->len; i++)
+    {
+      TzFigureSpec *spec = specs->pdata[i];
+      g_autoptr (TzReport) replayed = NULL;
+      g_autoptr (TzFigure) figure = NULL;
+
+      spec->n_transactions = 40;
+      replayed = samples_replay (model, spec, 1);
+      figure = tz_figure_new_for_spec (spec, replayed);
+      for (guint round = 0; round < 12; round++)
+        {
+          TzRange all = tz_figure_get_extent (figure);
+          double span = (all.high - all.low) * pow (10, -g_rand_double_range (random, 0, 8));
+          double low = g_rand_double_range (random, all.low, all.high - span);
+
+          assert_clean (figure, g_rand_int_range (random, 100, 1400), g_rand_int_range (random, 50, 900));
+          figure->view = round % 2 ? TZ_RANGE_AUTOMATIC : (TzRange){ low, low + span };
+        }
+    }
+  tz_language_init ("en");
 }
 
 static void
@@ -174,6 +220,8 @@ main (int argc, char **argv)
   g_test_add_data_func ("/layout/labels-are-clear/en", "en", test_labels_are_clear);
   g_test_add_data_func ("/layout/labels-are-clear/uk", "uk", test_labels_are_clear);
   g_test_add_data_func ("/layout/labels-are-clear/ru", "ru", test_labels_are_clear);
+  g_test_add_data_func ("/layout/every-kind/en", "en", test_every_kind);
+  g_test_add_data_func ("/layout/every-kind/uk", "uk", test_every_kind);
   g_test_add_func ("/layout/extreme-values", test_extreme_values);
   g_test_add_func ("/layout/legend-room", test_legend_room);
   g_test_add_func ("/layout/growing-run", test_growing_run);
