@@ -174,7 +174,7 @@ tz_form_fit (TzForm form, gboolean upside_down, const cairo_rectangle_t *text, c
     {
     case TZ_FORM_ELLIPSE:
     case TZ_FORM_STROKED_RING:
-      w = hypot (text->width, text->height) + PADDING;
+      w = MAX (hypot (text->width, text->height) + PADDING, 2.5 * ORNAMENT);
       h = MAX (MIN (w, text->height * 2.6), w * 0.6);
       w = MAX (w, text->width / sqrt (1 - pow (text->height / h, 2)) + PADDING);
       break;
