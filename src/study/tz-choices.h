@@ -1,0 +1,24 @@
+/* What a model offers to vary and to measure, read from its text. */
+
+#pragma once
+
+#include "lang/tz-model.h"
+#include "study/tz-plan.h"
+
+typedef struct
+{
+  /* As spelt in the model. */
+  char *name;
+  gboolean is_capacity;
+  /* The model's own; NAN unless it is a constant. */
+  double value;
+} TzFactorChoice;
+
+/* Of TzFactorChoice, in text order. An EQU that only numbers an entity is left out. */
+GPtrArray *tz_list_factors (const TzModel *model);
+
+/* Of TzMeasure, the most often wanted first. */
+GPtrArray *tz_list_measures (const TzModel *model);
+
+/* Gives each measure the title, kind and entity under which the model lists its expression, if it does. */
+void tz_plan_name_measures (TzPlan *self, const TzModel *model);

@@ -1,0 +1,86 @@
+/* What a study has found so far. Immutable and counted atomically, so threads may share it. */
+
+#pragma once
+
+#include "engine/parts/tz-anova.h"
+#include "lang/tz-model.h"
+#include "study/tz-estimate.h"
+#include "study/tz-plan.h"
+
+typedef enum
+{
+  /* More replications are due, or were when the study was cancelled. */
+  TZ_POINT_UNFINISHED,
+  TZ_POINT_FINISHED,
+  /* It has had the most replications allowed, and lacks the wanted precision. */
+  TZ_POINT_IMPRECISE,
+  /* A mistake ended it. The replications before that one are kept. */
+  TZ_POINT_STOPPED,
+} TzPointState;
+
+/* One combination of the factors' levels. */
+typedef struct
+{
+  /* By factor. */
+  double levels[TZ_STUDY_MOST_FACTORS];
+  TzPointState state;
+  TzDiagnostic *stop;
+
+  guint n_replications;
+  /* By measure. A count is below `n_replications` if the measure sometimes had no value, as 0/0 has none. */
+  TzEstimate *estimates;
+  /* By replication, then by measure; NAN for no value. */
+  const double *values;
+} TzPoint;
+
+typedef struct
+{
+  /* With its measures named. */
+  const TzPlan *plan;
+  /* The model as written, on the clock of all the points. */
+  TzModel *model;
+
+  /* By factor, of double. */
+  GArray *levels[TZ_STUDY_MOST_FACTORS];
+  /* The last factor changes fastest. */
+  TzPoint *points;
+  guint n_points;
+
+  /* The number of each point's first replication, from 1. */
+  guint first_replication;
+
+  /*< private >*/
+  struct _TzDesign *design;
+  GPtrArray *stores;
+} TzFindings;
+
+TzFindings *tz_findings_ref (TzFindings *self);
+void tz_findings_unref (TzFindings *self);
+
+/* The model with the point's levels in place, parsed anew. The caller unrefs it. */
+TzModel *tz_findings_parse_point (const TzFindings *self, guint point);
+/* Such as "Gap = 2.5, Tills = 3", with the user's decimal separator; empty without factors. */
+char *tz_findings_describe_point (const TzFindings *self, guint point);
+
+/* Of `point` minus `base`, over the replications that both have, which share their random numbers. */
+TzEstimate tz_findings_compare (const TzFindings *self, guint measure, guint point, guint base);
+
+/* Dimension d is factor d: one-way for one factor, two-way with the interaction for two. It takes the
+ * replications that all points have, leaving out points with none. NULL if that is too few. Shared random
+ * numbers make its F test cautious; tz_findings_compare() is the sharper tool. */
+TzAnova *tz_findings_analyse_variance (const TzFindings *self, guint measure);
+
+typedef enum
+{
+  TZ_VERDICT_FAILS,
+  /* The means meet the constraints, but a bound lies within an interval. */
+  TZ_VERDICT_LIKELY,
+  TZ_VERDICT_MEETS,
+} TzVerdict;
+
+/* A point that has stopped, or has no results yet, fails. */
+TzVerdict tz_findings_judge (const TzFindings *self, guint point);
+/* Of the points that do not fail, the first with the best objective; -1 if there is none, or no objective. */
+int tz_findings_find_best (const TzFindings *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TzFindings, tz_findings_unref)
