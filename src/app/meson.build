@@ -20,6 +20,8 @@ app_args = [
 ]
 
 app_sources = files(
+  'common/tz-activity.c',
+  'common/tz-choice.c',
   'common/tz-cyrillic-keys.c',
   'common/tz-dialogs.c',
   'common/tz-file-chooser.c',
@@ -39,7 +41,6 @@ app_sources = files(
   'help/tz-help-index.c',
   'help/tz-reference-window.c',
   'help/tz-shortcuts.c',
-  'results/tz-chart-view.c',
   'results/tz-key-figures.c',
   'results/tz-report-selector.c',
   'results/tz-report-view.c',
@@ -63,6 +64,7 @@ app_sources = files(
   'welcome/tz-welcome.c',
 )
 
+subdir('charts')
 subdir('diagram')
 subdir('editor')
 app_sources += editor_sources

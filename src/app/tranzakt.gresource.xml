@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/tranzakt/Tranzakt">
+    <file>common/tz-activity-bar.ui</file>
     <file>common/tz-notice.ui</file>
     <file>help/tz-reference-window.ui</file>
     <file>help/tz-shortcuts.ui</file>

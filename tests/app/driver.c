@@ -15,8 +15,9 @@ static GApplication *application;
 static char *state_folder;
 static GtkWidget *window;
 
-/* The linker puts this in place of the dialog, which leaks inside GTK and so has a test of its own. */
+/* The linker puts these in place of the dialog, which leaks inside GTK and so has a test of its own. */
 __typeof__ (tz_choose_target) __wrap_tz_choose_target;
+__typeof__ (tz_choose_folder) __wrap_tz_choose_folder;
 
 static struct
 {
@@ -270,6 +271,13 @@ __wrap_tz_choose_target (GtkWidget *parent, const char *title, GFile *neighbour,
   g_assert_null (target_question.chosen);
   target_question.chosen = chosen;
   target_question.data = data;
+}
+
+void
+__wrap_tz_choose_folder (GtkWidget *parent, const char *title, GFile *neighbour, TzFileChosenFunc chosen,
+                         gpointer data)
+{
+  __wrap_tz_choose_target (parent, title, neighbour, NULL, NULL, chosen, data);
 }
 
 void

@@ -2,7 +2,7 @@ xvfb_run = find_program('xvfb-run', required: false, disabler: true)
 
 driver_dep = declare_dependency(
   link_with: static_library('driver', 'driver.c', dependencies: [app_dep.partial_dependency(compile_args: true, includes: true), scratch_dep]),
-  link_args: '-Wl,--wrap=tz_choose_target',
+  link_args: '-Wl,--wrap=tz_choose_target,--wrap=tz_choose_folder',
   dependencies: [app_dep, scratch_dep],
 )
 
@@ -29,6 +29,7 @@ window_env = test_env + {
 find_leaks = 'fast_unwind_on_malloc=0:malloc_context_size=16'
 
 window_tests = {
+  'charts': find_leaks,
   'chooser': 'detect_leaks=0',
   'diagram': find_leaks,
   'editor': find_leaks,

@@ -1,6 +1,6 @@
 #include "driver.h"
 
-#include "app/results/tz-chart-view.h"
+#include "app/charts/tz-chart-view.h"
 #include "app/results/tz-report-selector.h"
 #include "app/results/tz-report-view.h"
 

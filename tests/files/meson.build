@@ -4,7 +4,7 @@ scratch_dep = declare_dependency(
   dependencies: files_dep,
 )
 
-foreach name : ['container', 'folder', 'state', 'text-file']
+foreach name : ['container', 'folder', 'sidecar', 'state', 'text-file']
   test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: scratch_dep),
     env: test_env,
     suite: 'files',

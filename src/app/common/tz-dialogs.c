@@ -32,6 +32,20 @@ tz_dialog_ask (GtkWidget *parent, const char *heading, const char *body, ...)
   return dialog;
 }
 
+AdwMessageDialog *
+tz_dialog_ask_to_replace (GtkWidget *parent, const char *heading, GFile *file)
+{
+  g_autofree char *name = g_file_get_parse_name (file);
+  g_autofree char *body = g_strdup_printf (_("“%s” already exists."), name);
+  AdwMessageDialog *dialog = tz_dialog_ask (parent, heading, body, "cancel",
+                                            _("_Cancel"), "replace", _("_Replace"), NULL);
+
+  adw_message_dialog_set_default_response (dialog, "cancel");
+  adw_message_dialog_set_response_appearance (dialog, "replace", ADW_RESPONSE_DESTRUCTIVE);
+
+  return dialog;
+}
+
 void
 tz_dialog_show_error (GtkWidget *parent, const char *heading, const GError *error)
 {

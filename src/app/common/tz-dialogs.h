@@ -9,6 +9,9 @@
 AdwMessageDialog *tz_dialog_ask (GtkWidget *parent, const char *heading, const char *body,
                                  ...) G_GNUC_NULL_TERMINATED;
 
+/* The response that agrees is "replace". */
+AdwMessageDialog *tz_dialog_ask_to_replace (GtkWidget *parent, const char *heading, GFile *file);
+
 void tz_dialog_show_error (GtkWidget *parent, const char *heading, const GError *error);
 
 /* A passing note at the foot of the window. */

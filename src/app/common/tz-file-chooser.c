@@ -6,7 +6,7 @@
 
 typedef struct
 {
-  /* NULL when files are to be opened. */
+  /* NULL unless a file is to be saved. */
   char *extension;
   TzFileChosenFunc chosen;
   gpointer data;
@@ -28,20 +28,6 @@ on_replace_response (Request *request, const char *response)
 {
   request->chosen (g_str_equal (response, "replace") ? request->file : NULL, request->data);
   free_request (request);
-}
-
-static void
-ask_to_replace (Request *request, GtkWindow *window)
-{
-  g_autofree char *name = g_file_get_parse_name (request->file);
-  g_autofree char *body = g_strdup_printf (_("“%s” already exists."), name);
-  AdwMessageDialog *dialog = tz_dialog_ask (GTK_WIDGET (window), _("Replace the File?"), body, "cancel",
-                                                                    _("_Cancel"), "replace",
-                                                                       _("_Replace"), NULL);
-
-  adw_message_dialog_set_default_response (dialog, "cancel");
-  adw_message_dialog_set_response_appearance (dialog, "replace", ADW_RESPONSE_DESTRUCTIVE);
-  g_signal_connect_swapped (dialog, "response", G_CALLBACK (on_replace_response), request);
 }
 
 /* NULL if the name has an extension. */
@@ -74,7 +60,9 @@ on_response (GtkFileChooser *chooser, int response, Request *request)
       /* The chooser has asked about replacing only the name as it was typed. */
       if (request->file != NULL && g_file_query_exists (request->file, NULL))
         {
-          ask_to_replace (request, window);
+          g_signal_connect_swapped (
+              tz_dialog_ask_to_replace (GTK_WIDGET (window), _("Replace the File?"), request->file),
+                                        "response", G_CALLBACK (on_replace_response), request);
           return;
         }
       request->chosen (request->file != NULL ? request->file : typed, request->data);
@@ -132,4 +120,12 @@ tz_choose_target (GtkWidget *parent, const char *title, GFile *neighbour, const 
 
   gtk_file_chooser_set_current_name (chooser, name);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
+void
+tz_choose_folder (GtkWidget *parent, const char *title, GFile *neighbour, TzFileChosenFunc chosen,
+                  gpointer data)
+{
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (new_chooser (
+      parent, title, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, neighbour, (Request){ NULL, chosen, data })));
 }

@@ -7,10 +7,13 @@
 /* `file` is NULL if the user chose none. */
 typedef void (*TzFileChosenFunc) (GFile *file, gpointer data);
 
-/* Both start in the folder of `neighbour`, which may be NULL. */
+/* All start in the folder of `neighbour`, which may be NULL. */
 
 /* `chosen` is called for each model. */
 void tz_choose_models (GtkWidget *parent, GFile *neighbour, TzFileChosenFunc chosen, gpointer data);
+
+void tz_choose_folder (GtkWidget *parent, const char *title, GFile *neighbour, TzFileChosenFunc chosen,
+                       gpointer data);
 
 /* Offers the name `stem`.`extension`, and adds the extension to a name typed without one. */
 void tz_choose_target (GtkWidget *parent, const char *title, GFile *neighbour, const char *stem,

@@ -57,15 +57,18 @@ tz_report_selector_get_selected (TzReportSelector *self)
   const TzRunStatus *status = tz_run_get_status (self->run);
   const GPtrArray *reports = status->reports.items;
   guint index = reports->len > 0 && status->snapshot == NULL ? reports->len - 1 : reports->len;
-  TzShownReport selected = { .source = status->source };
+  TzShownReport selected = { .source = status->source,
+                             .steps = status->progress.steps,
+                             .files_read = status->files_read };
 
   if (gtk_widget_get_visible (GTK_WIDGET (self)))
     index = gtk_drop_down_get_selected (self->choices);
 
   selected.report = index < reports->len ? reports->pdata[index] : status->snapshot;
+  selected.is_snapshot = index >= reports->len;
   selected.number = status->reports.n_dropped + index + 1;
   selected.live = status->phase == TZ_PHASE_RUNNING;
-  if (index >= reports->len && !tz_run_is_over (self->run))
+  if (selected.is_snapshot && !tz_run_is_over (self->run))
     selected.end_time = status->progress.end_time;
 
   return selected;

@@ -1,10 +1,12 @@
 #include "app/results/tz-results-pane.h"
 
+#include "app/charts/tz-chart-commands.h"
+#include "app/charts/tz-charts-view.h"
+#include "app/charts/tz-figure-stage.h"
 #include "app/common/tz-actions.h"
 #include "app/common/tz-dialogs.h"
 #include "app/common/tz-notice.h"
 #include "app/diagram/tz-diagram-view.h"
-#include "app/results/tz-chart-view.h"
 #include "app/results/tz-key-figures.h"
 #include "app/results/tz-report-selector.h"
 #include "app/results/tz-report-view.h"
@@ -28,6 +30,7 @@ struct _TzResultsPane
   TzNotice *dropped_notice;
   TzNotice *keys_notice;
   TzKeyFigures *key_figures;
+  TzFigureStage *stage;
   TzChartView *charts;
   GtkWidget *tables;
   TzReportView *report_view;
@@ -52,8 +55,11 @@ static const View all_views[] = {
   { "answer", NULL, TRUE },
   { "tables", NULL, TRUE },
   { "report", NULL, TRUE },
-  { "diagram", N_("Diagram"), FALSE, tz_diagram_view_new },
-};
+  { "charts", N_("Charts"), TRUE, tz_charts_view_new },
+    { "diagram", N_("Diagram"), FALSE, tz_diagram_view_new },
+  };
+}
+;
 
 G_DEFINE_FINAL_TYPE (TzResultsPane, tz_results_pane, ADW_TYPE_BIN)
 
@@ -109,17 +115,31 @@ on_view_changed (TzResultsPane *self)
 }
 
 static void
+show_main_figure (TzResultsPane *self)
+{
+  const TzShownReport *shown = tz_view_context_get_report (self->context);
+  g_autoptr (GPtrArray) figures = NULL;
+
+  if (shown->report == NULL)
+    return;
+
+  figures = tz_figure_list_new (shown->report, tz_model_keys_get (tz_view_context_get_keys (self->context)));
+  tz_figure_stage_show (self->stage, shown, figures->pdata[0]);
+}
+
+static void
 show_selected (TzResultsPane *self)
 {
   TzShownReport selected = tz_report_selector_get_selected (self->selector);
+  const TzShownReport *shown = tz_view_context_get_report (self->context);
 
   /* Until a new run has figures, the old ones stay, so that a short run does not make the pane blink. */
-  if (selected.report == NULL || selected.report == tz_view_context_get_report (self->context)->report)
+  if (selected.report == NULL || (selected.report == shown->report && selected.live == shown->live))
     return;
 
   tz_view_context_set_report (self->context, &selected);
   tz_key_figures_show (self->key_figures, selected.report);
-  tz_chart_view_show (self->charts, &selected);
+  show_main_figure (self);
   tz_report_view_show (self->report_view, &selected,
                        tz_document_get_name (tz_view_context_get_document (self->context)));
   tz_notice_set_text (
@@ -187,11 +207,10 @@ static void
 activate_save_charts (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   TzResultsPane *self = data;
-  const char *extension;
-  int charts;
+  GtkWidget *view = gtk_stack_get_visible_child (self->views);
 
-  g_variant_get (parameter, "(i&s)", &charts, &extension);
-  tz_save_charts (GTK_WIDGET (self), self->context, charts, extension);
+  /* A view with a chart of its own answers first, and the pane's two charts otherwise. */
+  gtk_widget_activate_action (gtk_widget_get_first_child (view), "chart.save", "s", "png");
 }
 
 static void
@@ -218,13 +237,16 @@ void
 tz_results_pane_follow (TzResultsPane *self, TzViewContext *context)
 {
   TzRunner *runner = tz_view_context_get_runner (context);
+  TzModelKeys *keys = tz_view_context_get_keys (context);
 
   self->runner = g_object_ref (runner);
   self->context = g_object_ref (context);
   on_view_changed (self);
 
-  g_signal_connect_object (tz_view_context_get_keys (context), "trouble-changed",
-                           G_CALLBACK (on_trouble_changed), self, G_CONNECT_SWAPPED);
+  tz_chart_commands_add (GTK_WIDGET (self), self->charts, tz_view_context_get_document (context));
+  g_signal_connect_object (keys, "loaded", G_CALLBACK (show_main_figure), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (keys, "edited", G_CALLBACK (show_main_figure), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (keys, "trouble-changed", G_CALLBACK (on_trouble_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (runner, "started", G_CALLBACK (on_started), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (runner, "changed", G_CALLBACK (on_run_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (runner, "stale-changed", G_CALLBACK (on_stale_changed), self, G_CONNECT_SWAPPED);
@@ -256,6 +278,7 @@ tz_results_pane_class_init (TzResultsPaneClass *klass)
   G_OBJECT_CLASS (klass)->dispose = tz_results_pane_dispose;
 
   g_type_ensure (TZ_TYPE_CHART_VIEW);
+  g_type_ensure (TZ_TYPE_FIGURE_STAGE);
   g_type_ensure (TZ_TYPE_KEY_FIGURES);
   g_type_ensure (TZ_TYPE_NOTICE);
   g_type_ensure (TZ_TYPE_REPORT_SELECTOR);
@@ -272,6 +295,7 @@ tz_results_pane_class_init (TzResultsPaneClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TzResultsPane, dropped_notice);
   gtk_widget_class_bind_template_child (widget_class, TzResultsPane, keys_notice);
   gtk_widget_class_bind_template_child (widget_class, TzResultsPane, key_figures);
+  gtk_widget_class_bind_template_child (widget_class, TzResultsPane, stage);
   gtk_widget_class_bind_template_child (widget_class, TzResultsPane, charts);
   gtk_widget_class_bind_template_child (widget_class, TzResultsPane, tables);
   gtk_widget_class_bind_template_child (widget_class, TzResultsPane, report_view);
@@ -282,38 +306,23 @@ tz_results_pane_class_init (TzResultsPaneClass *klass)
 }
 
 static void
-list_formats (GMenu *menu, const char *title, TzDefaultCharts charts)
-{
-  static const char *const formats[][2] = {
-    { "png", N_("PNG Picture…") }, { "svg", N_("SVG Drawing…") }, { "pdf", N_("PDF Document…") } };
-  g_autoptr (GMenu) section = g_menu_new ();
-
-  for (guint i = 0; i < G_N_ELEMENTS (formats); i++)
-    {
-      g_autofree char *action = g_strdup_printf ("results.save-charts((%d,'%s'))", charts, formats[i][0]);
-
-      g_menu_append (section, _(formats[i][1]), action);
-    }
-  g_menu_append_section (menu, title, G_MENU_MODEL (section));
-}
-
-static void
 tz_results_pane_init (TzResultsPane *self)
 {
   static const GActionEntry entries[] = {
-    { "save-charts", activate_save_charts, "(is)" },
+    { "save-charts", activate_save_charts },
     { "save-report", activate_save_report },
     { "copy-report", activate_copy_report },
     { "view", activate_view, "s" },
   };
+  g_autoptr (GMenuModel) formats = tz_chart_formats_new_menu ("chart.save");
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  tz_figure_stage_set_view (self->stage, self->charts);
   for (const View *view = all_views; view < all_views + G_N_ELEMENTS (all_views); view++)
     if (view->make != NULL)
       gtk_stack_add_titled (self->views, adw_bin_new (), view->name, _(view->title));
-  list_formats (self->save_menu, _("Both Charts"), TZ_DEFAULT_CHARTS_ALL);
-  list_formats (self->save_menu, _("Queue Length Only"), TZ_DEFAULT_CHART_QUEUES);
-  list_formats (self->save_menu, _("Utilization Only"), TZ_DEFAULT_CHART_UTILIZATION);
+  g_menu_append (self->save_menu, _("Copy the Picture"), "chart.copy");
+  g_menu_append_section (self->save_menu, NULL, formats);
 
   self->actions = g_simple_action_group_new ();
   g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries), self);

@@ -36,6 +36,8 @@ receive (TzUpdate *update, gpointer data)
   g_clear_pointer (&status->snapshot, tz_report_unref);
   status->snapshot = g_steal_pointer (&update->snapshot);
   status->stop = g_steal_pointer (&update->stop);
+  g_clear_pointer (&status->files_read, g_hash_table_unref);
+  status->files_read = g_steal_pointer (&update->files_read);
 
   if (status->stop != NULL)
     g_queue_push_tail (&update->notes.items, tz_diagnostic_ref (status->stop));
@@ -85,6 +87,7 @@ tz_run_finalize (GObject *object)
   tz_analysis_unref (self->status.source);
   g_clear_pointer (&self->status.snapshot, tz_report_unref);
   g_clear_pointer (&self->status.stop, tz_diagnostic_unref);
+  g_clear_pointer (&self->status.files_read, g_hash_table_unref);
   g_ptr_array_unref (self->status.reports.items);
   g_ptr_array_unref (self->status.journal.items);
 

@@ -19,9 +19,10 @@ typedef struct
   TzPhase phase;
   TzProgress progress;
 
-  /* Either may be NULL; see TzUpdate. */
+  /* These may be NULL; see TzUpdate. */
   TzReport *snapshot;
   TzDiagnostic *stop;
+  GHashTable *files_read;
 
   /* Of TzReport. */
   TzLog reports;

@@ -68,6 +68,7 @@ deliver (gpointer data)
 
   g_clear_pointer (&update->snapshot, tz_report_unref);
   g_clear_pointer (&update->stop, tz_diagnostic_unref);
+  g_clear_pointer (&update->files_read, g_hash_table_unref);
   g_queue_clear_full (&update->reports.items, (GDestroyNotify) tz_report_unref);
   g_queue_clear_full (&update->notes.items, (GDestroyNotify) tz_diagnostic_unref);
   tz_worker_unref (delivery->worker);
@@ -85,6 +86,8 @@ post_update (TzWorker *self, TzPhase phase)
   self->next.progress = tz_simulation_get_progress (self->simulation);
   if (phase != TZ_PHASE_FINISHED || !self->has_reported)
     self->next.snapshot = tz_simulation_snapshot (self->simulation, phase == TZ_PHASE_FINISHED);
+  if (phase != TZ_PHASE_RUNNING)
+    self->next.files_read = tz_simulation_get_files_read (self->simulation);
   if (phase == TZ_PHASE_STOPPED_BY_MISTAKE)
     self->next.stop = tz_diagnostic_ref ((TzDiagnostic *) tz_simulation_get_stop (self->simulation));
 

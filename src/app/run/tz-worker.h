@@ -42,6 +42,8 @@ typedef struct
   /* The figures so far. NULL if the run finished and its last report says it all. */
   TzReport *snapshot;
   TzDiagnostic *stop;
+  /* What a replay needs; NULL while it is running. */
+  GHashTable *files_read;
 
   /* Of TzReport and of TzDiagnostic, since the update before. The receiver may take items out. */
   TzTail reports;

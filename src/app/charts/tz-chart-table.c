@@ -1,0 +1,184 @@
+#include "app/charts/tz-chart-table.h"
+
+#include "app/common/tz-long-text.h"
+#include "app/common/tz-row-list.h"
+#include "figure/tz-figure-data.h"
+
+enum
+{
+  /* GTK makes a widget for every column of some two hundred rows, in view or not. */
+  MOST_COLUMNS = 16
+};
+
+struct _TzChartTable
+{
+  AdwBin parent_instance;
+
+  GtkColumnView *table;
+  GtkWidget *cut_note;
+
+  TzChartSource *source;
+  TzFigureData *numbers;
+  TzRowList *rows;
+  gboolean busy;
+  gboolean outdated;
+};
+
+G_DEFINE_FINAL_TYPE (TzChartTable, tz_chart_table, ADW_TYPE_BIN)
+
+static void update (TzChartTable *self);
+
+static GtkWidget *
+build_cell (guint column)
+{
+  return g_object_new (GTK_TYPE_LABEL, "single-line-mode", TRUE, "xalign", 0.0, NULL);
+}
+
+static void
+fill_cell (gpointer owner, GtkWidget *label, guint row, guint column)
+{
+  TzChartTable *self = owner;
+  g_autofree char *text = tz_figure_data_format (&tz_figure_data_get_row (self->numbers, row)[column]);
+
+  tz_label_update (GTK_LABEL (label), text);
+}
+
+static void
+fit_columns (TzChartTable *self, guint n_columns)
+{
+  GListModel *columns = gtk_column_view_get_columns (self->table);
+
+  if (n_columns != g_list_model_get_n_items (columns))
+    tz_row_list_refill (self->rows, 0);
+
+  for (guint i = g_list_model_get_n_items (columns); i > n_columns; i--)
+    {
+      g_autoptr (GtkColumnViewColumn) column = g_list_model_get_item (columns, i - 1);
+
+      gtk_column_view_remove_column (self->table, column);
+    }
+  for (guint i = g_list_model_get_n_items (columns); i < n_columns; i++)
+    {
+      g_autoptr (GtkColumnViewColumn) column = gtk_column_view_column_new (
+          NULL, tz_row_list_new_factory (self->rows, (TzCellMaker){ build_cell, fill_cell, self, i }));
+
+      gtk_column_view_column_set_expand (column, TRUE);
+      gtk_column_view_append_column (self->table, column);
+    }
+}
+
+static void
+show_numbers (TzChartTable *self, TzFigureData *numbers)
+{
+  guint n_columns = numbers != NULL ? MIN (numbers->n_columns, MOST_COLUMNS) : 0;
+
+  fit_columns (self, n_columns);
+  g_clear_pointer (&self->numbers, tz_figure_data_free);
+  self->numbers = numbers;
+
+  for (guint i = 0; i < n_columns; i++)
+    {
+      g_autoptr (GtkColumnViewColumn) column = g_list_model_get_item (
+          gtk_column_view_get_columns (self->table), i);
+
+      gtk_column_view_column_set_title (column, numbers->headings->pdata[i]);
+    }
+  tz_row_list_refill (self->rows, numbers != NULL ? numbers->n_rows : 0);
+  gtk_widget_set_visible (self->cut_note, numbers != NULL && numbers->n_columns > MOST_COLUMNS);
+}
+
+static void
+tabulate_in_thread (GTask *task, gpointer owner, gpointer source, GCancellable *cancellable)
+{
+  g_autoptr (TzFigure) figure = tz_chart_source_make (source, TZ_RANGE_AUTOMATIC);
+
+  g_task_return_pointer (task, tz_figure_data_new (figure), (GDestroyNotify) tz_figure_data_free);
+}
+
+static void
+on_tabulated (GObject *owner, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (TzChartTable) self = data;
+
+  self->busy = FALSE;
+  if (self->source != NULL)
+    show_numbers (self, g_task_propagate_pointer (G_TASK (result), NULL));
+  update (self);
+}
+
+static void
+update (TzChartTable *self)
+{
+  g_autoptr (GTask) task = NULL;
+
+  if (!self->outdated || self->busy || self->source == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  self->outdated = FALSE;
+  self->busy = TRUE;
+  task = g_task_new (NULL, NULL, on_tabulated, g_object_ref (self));
+  g_task_set_task_data (task, tz_chart_source_ref (self->source), (GDestroyNotify) tz_chart_source_unref);
+  g_task_run_in_thread (task, tabulate_in_thread);
+}
+
+static void
+on_view_changed (TzChartTable *self, TzChartView *view)
+{
+  TzChartSource *source = tz_chart_view_get_source (view);
+
+  if (source == self->source)
+    return;
+
+  g_clear_pointer (&self->source, tz_chart_source_unref);
+  if (source != NULL)
+    self->source = tz_chart_source_ref (source);
+  if (source == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+    show_numbers (self, NULL);
+
+  self->outdated = TRUE;
+  update (self);
+}
+
+void
+tz_chart_table_follow (TzChartTable *self, TzChartView *view)
+{
+  g_signal_connect_object (view, "changed", G_CALLBACK (on_view_changed), self, G_CONNECT_SWAPPED);
+  on_view_changed (self, view);
+}
+
+static void
+tz_chart_table_finalize (GObject *object)
+{
+  TzChartTable *self = TZ_CHART_TABLE (object);
+
+  g_clear_pointer (&self->source, tz_chart_source_unref);
+  g_clear_pointer (&self->numbers, tz_figure_data_free);
+  g_object_unref (self->rows);
+
+  G_OBJECT_CLASS (tz_chart_table_parent_class)->finalize (object);
+}
+
+static void
+tz_chart_table_class_init (TzChartTableClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = tz_chart_table_finalize;
+
+  gtk_widget_class_set_css_name (widget_class, "charttable");
+  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/charts/tz-chart-table.ui");
+  gtk_widget_class_bind_template_child (widget_class, TzChartTable, table);
+  gtk_widget_class_bind_template_child (widget_class, TzChartTable, cut_note);
+  gtk_widget_class_bind_template_callback (widget_class, update);
+}
+
+static void
+tz_chart_table_init (TzChartTable *self)
+{
+  g_autoptr (GtkSelectionModel) selection = NULL;
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->rows = tz_row_list_new ();
+  selection = tz_row_list_new_selection (self->rows);
+  gtk_column_view_set_model (self->table, selection);
+}

@@ -1,0 +1,44 @@
+#include "app/common/tz-choice.h"
+
+#include "app/common/tz-long-text.h"
+
+enum
+{
+  WIDEST_ROW_CHARS = 60
+};
+
+static void
+on_setup (GtkListItemFactory *factory, GtkListItem *item, gpointer widest_chars)
+{
+  gtk_list_item_set_child (item,
+                           g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END,
+                                         "max-width-chars", GPOINTER_TO_INT (widest_chars), NULL));
+}
+
+static void
+on_bind (GtkListItemFactory *factory, GtkListItem *item)
+{
+  tz_label_update (GTK_LABEL (gtk_list_item_get_child (item)),
+                   gtk_string_object_get_string (gtk_list_item_get_item (item)));
+}
+
+static GtkListItemFactory *
+new_factory (int widest_chars)
+{
+  GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
+
+  g_signal_connect (factory, "setup", G_CALLBACK (on_setup), GINT_TO_POINTER (widest_chars));
+  g_signal_connect (factory, "bind", G_CALLBACK (on_bind), NULL);
+
+  return factory;
+}
+
+void
+tz_drop_down_shorten (GtkDropDown *drop_down, int widest_chars)
+{
+  g_autoptr (GtkListItemFactory) for_button = new_factory (widest_chars);
+  g_autoptr (GtkListItemFactory) for_list = new_factory (WIDEST_ROW_CHARS);
+
+  gtk_drop_down_set_factory (drop_down, for_button);
+  gtk_drop_down_set_list_factory (drop_down, for_list);
+}

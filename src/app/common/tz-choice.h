@@ -1,0 +1,8 @@
+/* Drop-downs of texts that may be of any length. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* For a model of strings: a long one is shortened, and does not widen the window. */
+void tz_drop_down_shorten (GtkDropDown *drop_down, int widest_chars);
