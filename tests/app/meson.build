@@ -61,11 +61,14 @@ test('examples', executable('test-examples', 'test-examples.c', dependencies: ap
   suite: 'app',
   timeout: 300,
 )
-benchmark('typing', xvfb_run,
-  args: ['--auto-servernum', '--server-args=-screen 0 1366x768x24',
-         executable('bench-typing', 'bench-typing.c', dependencies: driver_dep)],
-  env: window_env,
-  depends: compiled_schemas,
-  suite: 'app',
-  timeout: 300,
-)
+
+foreach name : ['charts', 'typing']
+  benchmark(name, xvfb_run,
+    args: ['--auto-servernum', '--server-args=-screen 0 1366x768x24',
+           executable('bench-' + name, 'bench-' + name + '.c', dependencies: driver_dep)],
+    env: window_env,
+    depends: compiled_schemas,
+    suite: 'app',
+    timeout: 300,
+  )
+endforeach

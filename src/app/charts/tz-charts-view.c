@@ -82,16 +82,28 @@ on_chosen (TzChartsView *self)
   show_current (self);
 }
 
+/* `counts` tells how often each name has been given so far. */
+static char *
+name_uniquely (const TzListedFigure *figure, GHashTable *counts)
+{
+  g_autofree char *name = tz_figure_spec_get_name (figure->spec);
+  guint count = GPOINTER_TO_UINT (g_hash_table_lookup (counts, name)) + 1;
+
+  g_hash_table_insert (counts, g_strdup (name), GUINT_TO_POINTER (count));
+  return count > 1 ? g_strdup_printf ("%s (%u)", name, count) : g_steal_pointer (&name);
+}
+
 /* Names that stay are left alone, since the list may be open while a run goes on. */
 static void
 list_names (TzChartsView *self, guint selected)
 {
+  g_autoptr (GHashTable) counts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   guint n_before = g_list_model_get_n_items (G_LIST_MODEL (self->names));
 
   g_signal_handlers_block_by_func (self->choice, on_chosen, self);
   for (guint i = 0; i < self->figures->len; i++)
     {
-      g_autofree char *name = tz_figure_spec_get_name (((TzListedFigure *) self->figures->pdata[i])->spec);
+      g_autofree char *name = name_uniquely (self->figures->pdata[i], counts);
 
       if (g_strcmp0 (name, gtk_string_list_get_string (self->names, i)) != 0)
         gtk_string_list_splice (self->names, i, i < n_before, (const char *[]){ name, NULL });
