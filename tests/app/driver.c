@@ -198,6 +198,8 @@ has_words (GtkWidget *widget, const char *words)
 {
   if (GTK_IS_LABEL (widget))
     return strstr (gtk_label_get_text (GTK_LABEL (widget)), words) != NULL;
+  if (GTK_IS_INSCRIPTION (widget))
+    return g_strcmp0 (gtk_inscription_get_text (GTK_INSCRIPTION (widget)), words) == 0;
 
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
@@ -252,6 +254,12 @@ GtkWidget *
 driver_find_words (const char *words)
 {
   return find ((Wanted){ GTK_TYPE_LABEL, words });
+}
+
+GtkWidget *
+driver_find_cell (const char *text)
+{
+  return find ((Wanted){ GTK_TYPE_INSCRIPTION, text });
 }
 
 void

@@ -50,6 +50,7 @@ void driver_save_to (GFile *file);
 /* These look at what is in view, in any window, and give NULL if it is not. Words may be part of a label. */
 gpointer driver_find (GType type);
 GtkWidget *driver_find_words (const char *words);
+GtkWidget *driver_find_cell (const char *text);
 
 gboolean driver_is_modified (void);
 /* Whether the words are in the text. */

@@ -133,7 +133,7 @@ test_expression (void)
   g_assert_false (file_has ("numbers.csv", "7007"));
 
   driver_click ("Numbers");
-  WAIT_UNTIL (driver_find_words ("7001"));
+  WAIT_UNTIL (driver_find_cell ("7001"));
 }
 
 static void

@@ -1,13 +1,13 @@
 #include "app/charts/tz-chart-table.h"
 
-#include "app/common/tz-long-text.h"
 #include "app/common/tz-row-list.h"
 #include "figure/tz-figure-data.h"
 
 enum
 {
   /* GTK makes a widget for every column of some two hundred rows, in view or not. */
-  MOST_COLUMNS = 16
+  MOST_COLUMNS = 16,
+  CELL_CHARS = 12,
 };
 
 struct _TzChartTable
@@ -28,19 +28,21 @@ G_DEFINE_FINAL_TYPE (TzChartTable, tz_chart_table, ADW_TYPE_BIN)
 
 static void update (TzChartTable *self);
 
+/* Unlike a label, it lays out no text to be measured. */
 static GtkWidget *
 build_cell (guint column)
 {
-  return g_object_new (GTK_TYPE_LABEL, "single-line-mode", TRUE, "xalign", 0.0, NULL);
+  return g_object_new (GTK_TYPE_INSCRIPTION, "min-chars", CELL_CHARS, "nat-chars", CELL_CHARS,
+                       "text-overflow", GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, NULL);
 }
 
 static void
-fill_cell (gpointer owner, GtkWidget *label, guint row, guint column)
+fill_cell (gpointer owner, GtkWidget *cell, guint row, guint column)
 {
   TzChartTable *self = owner;
   g_autofree char *text = tz_figure_data_format (&tz_figure_data_get_row (self->numbers, row)[column]);
 
-  tz_label_update (GTK_LABEL (label), text);
+  gtk_inscription_set_text (GTK_INSCRIPTION (cell), text);
 }
 
 static void

@@ -51,15 +51,15 @@ typedef struct
   GtkWidget *(*make) (TzViewContext *context);
 } View;
 
+/* clang-format off */
 static const View all_views[] = {
   { "answer", NULL, TRUE },
   { "tables", NULL, TRUE },
   { "report", NULL, TRUE },
   { "charts", N_("Charts"), TRUE, tz_charts_view_new },
-    { "diagram", N_("Diagram"), FALSE, tz_diagram_view_new },
-  };
-}
-;
+  { "diagram", N_("Diagram"), FALSE, tz_diagram_view_new },
+};
+/* clang-format on */
 
 G_DEFINE_FINAL_TYPE (TzResultsPane, tz_results_pane, ADW_TYPE_BIN)
 
