@@ -14,6 +14,19 @@ has_series (const TzReport *report, TzTopic topic)
   return series->len > 0;
 }
 
+/* Queues where nobody waited, or savevalues that are set as the run ends, would give a blank sheet. */
+static gboolean
+is_worth_listing (const TzReport *report, TzTopic topic)
+{
+  g_autoptr (GPtrArray) series = tz_report_select_default_series (report, topic);
+
+  for (guint i = 0; i < series->len; i++)
+    if (tz_series_get_mean (series->pdata[i], 0) != 0)
+      return TRUE;
+
+  return FALSE;
+}
+
 static TzFigureSpec *
 create_overview (const TzReport *report, TzDefaultCharts charts)
 {
@@ -53,7 +66,7 @@ tz_report_list_figures (const TzReport *report)
   if (has_series (report, TZ_TOPIC_QUEUES) || has_series (report, TZ_TOPIC_UTILIZATION))
     g_ptr_array_add (specs, create_overview (report, TZ_DEFAULT_CHARTS_ALL));
   for (gsize i = 0; i < G_N_ELEMENTS (topics); i++)
-    if (has_series (report, topics[i]))
+    if (is_worth_listing (report, topics[i]))
       g_ptr_array_add (specs, tz_figure_spec_new (TZ_FIGURE_OVER_TIME, topics[i]));
 
   for (guint i = 0; i < tz_report_count_rows (report, TZ_SECTION_TABLE_CLASSES); i++)

@@ -5,7 +5,7 @@
 enum
 {
   /* Steps that are closer than this would run together into solid ink. */
-  MOST_STEPS_PER_GRAIN = 6,
+  MOST_STEPS_PER_GRAIN = 4,
   /* A running mean moves fast at first, so it is sampled this many times finer there. */
   EARLY_REFINEMENT = 8,
 };
