@@ -111,7 +111,8 @@ place_point (const Canvas *canvas, const TzCurve *curve, guint index, double *x,
   return TRUE;
 }
 
-/* The harmonic mean of the slopes on both sides, or 0 at a peak, keeps a curve from overshooting. */
+/* The harmonic mean of the slopes on both sides, or 0 at a peak, keeps a curve from overshooting. NAN at
+ * an end. */
 static double
 get_slope (const Canvas *canvas, const TzCurve *curve, guint index, double x, double y)
 {
@@ -124,10 +125,29 @@ get_slope (const Canvas *canvas, const TzCurve *curve, guint index, double x, do
   if (place_point (canvas, curve, index + 1, &other_x, &other_y) && other_x > x)
     after = (other_y - y) / (other_x - x);
 
-  if (isnan (before) != isnan (after))
-    return fmax (before, after);
+  if (isnan (before) || isnan (after))
+    return (double) NAN;
 
   return before * after > 0 ? 2 * before * after / (before + after) : 0;
+}
+
+/* The first and last pieces are parabolas, which go on bending as their neighbours do. */
+static void
+add_smooth_piece (const Canvas *canvas, const TzCurve *curve, guint index, double x, double y)
+{
+  double last_x, last_y, third, secant, first, second;
+
+  cairo_get_current_point (canvas->cr, &last_x, &last_y);
+  third = (x - last_x) / 3;
+  secant = third > 0 ? (y - last_y) / (x - last_x) : 0;
+  first = get_slope (canvas, curve, index - 1, last_x, last_y);
+  second = get_slope (canvas, curve, index, x, y);
+  if (isnan (first))
+    first = isnan (second) ? secant : 2 * secant - second;
+  if (isnan (second))
+    second = 2 * secant - first;
+
+  cairo_curve_to (canvas->cr, last_x + third, last_y + third * first, x - third, y - third * second, x, y);
 }
 
 static void
@@ -154,13 +174,7 @@ join_points (const Canvas *canvas, const TzCurve *curve)
       if (i == 0 || !place_point (canvas, curve, i - 1, &last_x, &last_y))
         cairo_move_to (canvas->cr, x, y);
       else if (curve->kind == TZ_CURVE_SMOOTH)
-        {
-          double third = (x - last_x) / 3;
-
-          cairo_curve_to (canvas->cr, last_x + third,
-                          last_y + third * get_slope (canvas, curve, i - 1, last_x, last_y), x - third,
-                          y - third * get_slope (canvas, curve, i, x, y), x, y);
-        }
+        add_smooth_piece (canvas, curve, i, x, y);
       else
         cairo_line_to (canvas->cr, x, y);
     }
