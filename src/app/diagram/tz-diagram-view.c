@@ -119,11 +119,16 @@ on_laid_out (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (TzDiagramView) self = data;
   g_autoptr (TzDiagram) diagram = g_task_propagate_pointer (G_TASK (result), NULL);
 
+  /* The tab has been closed meanwhile. */
+  if (gtk_widget_get_root (GTK_WIDGET (self)) == NULL)
+    {
+      g_clear_pointer (&self->pending.analysis, tz_analysis_unref);
+      return;
+    }
+
   g_clear_pointer (&self->shown.analysis, tz_analysis_unref);
   self->shown = self->pending;
   self->pending.analysis = NULL;
-  if (gtk_widget_get_root (GTK_WIDGET (self)) == NULL)
-    return;
 
   tz_diagram_canvas_set_diagram (self->canvas, diagram);
   tz_diagram_canvas_set_overlay (self->canvas, (TzDiagramOverlay){ 0 });

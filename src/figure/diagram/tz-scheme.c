@@ -101,10 +101,10 @@ static void
 add_detail (Builder *self, guint station, const char *words, char *value)
 {
   GString *details = get_station (self, station)->details;
-  g_autofree char *owned = value;
   g_autofree char *line = g_strconcat (words, *words != '\0' && value != NULL ? " " : "", value, NULL);
   g_auto (GStrv) lines = g_strsplit (details->str, "\n", -1);
 
+  g_free (value);
   if (*line != '\0' && details->len < LONGEST_DETAILS && !g_strv_contains ((const char *const *) lines, line))
     g_string_append_printf (details, "%s%s", details->len > 0 ? "\n" : "", line);
 }
@@ -348,13 +348,13 @@ add_way_to_block (Builder *self, guint from, guint target, const char *caption, 
     {
       to = ensure_stop (self, stop)->entrance;
       if (self->flow->blocks[stop].statement->verb == TZ_VERB_PREEMPT)
-        caption = words = g_strconcat (caption != NULL ? caption : "", caption != NULL ? "\n" : "",
-                                       C_ ("way in a diagram", "preempts"), NULL);
+        words = g_strconcat (caption != NULL ? caption : "", caption != NULL ? "\n" : "",
+                             C_ ("way in a diagram", "preempts"), NULL);
     }
 
   get_use (self, to)->is_reached_by_the_refused |= turns_away;
   get_use (self, to)->is_reached_by_the_served |= !turns_away;
-  add_way (self, from, to, caption);
+  add_way (self, from, to, words != NULL ? words : caption);
 }
 
 static gboolean
