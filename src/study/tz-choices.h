@@ -1,4 +1,4 @@
-/* What a model offers to vary and to measure, read from its text. */
+/* What a model offers to vary and to measure, read from it without a run. `text` is the model's own. */
 
 #pragma once
 
@@ -15,10 +15,10 @@ typedef struct
 } TzFactorChoice;
 
 /* Of TzFactorChoice, in text order. An EQU that only numbers an entity is left out. */
-GPtrArray *tz_list_factors (const TzModel *model);
+GPtrArray *tz_list_factors (const TzModel *model, const char *text);
 
 /* Of TzMeasure, the most often wanted first. */
-GPtrArray *tz_list_measures (const TzModel *model);
+GPtrArray *tz_list_measures (const TzModel *model, const char *text);
 
 /* Gives each measure the title, kind and entity under which the model lists its expression, if it does. */
-void tz_plan_name_measures (TzPlan *self, const TzModel *model);
+void tz_plan_name_measures (TzPlan *self, const TzModel *model, const char *text);

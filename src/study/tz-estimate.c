@@ -1,7 +1,9 @@
 #include "study/tz-estimate.h"
 
-#include <Rmath.h>
 #include <math.h>
+
+#define MATHLIB_STANDALONE
+#include <Rmath.h>
 
 void
 tz_moments_add (TzMoments *self, double value)

@@ -4,6 +4,7 @@
 
 #include "engine/parts/tz-anova.h"
 #include "lang/tz-model.h"
+#include "study/theory/tz-theory.h"
 #include "study/tz-estimate.h"
 #include "study/tz-plan.h"
 
@@ -25,6 +26,8 @@ typedef struct
   double levels[TZ_STUDY_MOST_FACTORS];
   TzPointState state;
   TzDiagnostic *stop;
+  /* NULL if no formula applies, and until the point's first run is over. */
+  const TzTheory *theory;
 
   guint n_replications;
   /* By measure. A count is below `n_replications` if the measure sometimes had no value, as 0/0 has none. */
@@ -52,6 +55,7 @@ typedef struct
   /*< private >*/
   struct _TzDesign *design;
   GPtrArray *stores;
+  GPtrArray *theories;
 } TzFindings;
 
 TzFindings *tz_findings_ref (TzFindings *self);
@@ -59,6 +63,12 @@ void tz_findings_unref (TzFindings *self);
 
 /* The model with the point's levels in place, parsed anew. The caller unrefs it. */
 TzModel *tz_findings_parse_point (const TzFindings *self, guint point);
+/* The plan's theory at any levels, one for each factor, or NULL. `reason`, if given, then gets a sentence that
+ * says why, or NULL if the plan wants no theory. */
+TzTheory *tz_findings_find_theory (const TzFindings *self, const double *levels, char **reason);
+/* What the point's theory gives for the measure, or NAN. */
+double tz_findings_predict (const TzFindings *self, guint point, guint measure);
+
 /* Such as "Gap = 2.5, Tills = 3", with the user's decimal separator; empty without factors. */
 char *tz_findings_describe_point (const TzFindings *self, guint point);
 

@@ -3,6 +3,9 @@
 #pragma once
 
 #include "lang/tz-catalogue.h"
+#include "study/theory/tz-queueing.h"
+
+#define TZ_PLAN_NO_THEORY "none"
 
 #define TZ_STUDY_ERROR (tz_study_error_quark ())
 GQuark tz_study_error_quark (void);
@@ -30,7 +33,8 @@ typedef struct
 {
   /* Of an EQU or a storage, as the user spelt it. */
   char *name;
-  /* As typed: numbers and FROM:TO[:STEP] ranges, parted by commas, semicolons or spaces. */
+  /* As typed: a list of numbers and ranges, such as "1, 2, 4", "2:10:0.5" or "2..10 step 0.5". Where
+   * semicolons part the list, a comma is a decimal point. */
   char *values;
 } TzFactor;
 
@@ -91,7 +95,7 @@ typedef struct
 
   /* Such as 0.95. */
   double confidence;
-  guint64 seed;
+  guint32 seed;
   /* The model time at which the statistics begin afresh, or 0. */
   double warm_up;
   /* The report that is measured, from 1; 0 for the last. */
@@ -101,8 +105,10 @@ typedef struct
   char *objective;
   gboolean maximizes;
 
-  /* The user's choice of formula, in the notation of study/theory; NULL leaves it to recognition. */
+  /* NULL leaves the formula to recognition. Otherwise TZ_PLAN_NO_THEORY, or the name of a TzQueueingKind
+   * whose parameters are as in TzTheoryChoice, NULL where they are not given. */
   char *theory;
+  char *theory_parameters[TZ_N_QUEUEING_PARAMETERS];
 } TzPlan;
 
 TzFactor *tz_factor_new (const char *name, const char *values);
@@ -122,6 +128,8 @@ void tz_constraint_free (TzConstraint *self);
 TzPlan *tz_plan_new (void);
 TzPlan *tz_plan_copy (const TzPlan *self);
 void tz_plan_free (TzPlan *self);
+/* Whether they would be saved alike. */
+gboolean tz_plan_equal (const TzPlan *self, const TzPlan *other);
 
 /* The index of the factor or measure, without regard to case; -1 if there is none. */
 int tz_plan_find_factor (const TzPlan *self, const char *name);

@@ -47,7 +47,4 @@ gboolean tz_study_wait (TzStudy *self, double seconds);
 TzStudyProgress tz_study_get_progress (TzStudy *self);
 TzFindings *tz_study_get_findings (TzStudy *self);
 
-/* For TzRunOptions, to run a replication of a study again. They count from 1. */
-guint64 tz_study_derive_seed (guint64 seed, guint replication);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TzStudy, tz_study_free)
