@@ -12,7 +12,6 @@ figure_sources = files(
   'tz-chart.c',
   'tz-drawing.c',
   'tz-figure-data.c',
-  'tz-figure-file.c',
   'tz-figure-keys.c',
   'tz-figure-list.c',
   'tz-figure-spec.c',

@@ -27,29 +27,16 @@ is_worth_listing (const TzReport *report, TzTopic topic)
   return FALSE;
 }
 
+/* With nothing to show, the first chart stays, to say why. */
 static TzFigureSpec *
-create_overview (const TzReport *report, TzDefaultCharts charts)
+create_overview (const TzReport *report)
 {
-  gboolean has_queues = (charts & TZ_DEFAULT_CHART_QUEUES) != 0;
-  gboolean has_servers = charts & TZ_DEFAULT_CHART_UTILIZATION && has_series (report, TZ_TOPIC_UTILIZATION);
-  TzFigureSpec *spec;
+  TzFigureSpec *spec = tz_figure_spec_new (TZ_FIGURE_OVER_TIME, TZ_TOPIC_QUEUES);
 
-  if (!has_queues || (has_servers && !has_series (report, TZ_TOPIC_QUEUES)))
-    return tz_figure_spec_new (TZ_FIGURE_OVER_TIME, TZ_TOPIC_UTILIZATION);
-
-  spec = tz_figure_spec_new (TZ_FIGURE_OVER_TIME, TZ_TOPIC_QUEUES);
-  if (has_servers)
+  if (has_series (report, TZ_TOPIC_UTILIZATION))
     tz_figure_spec_add_chart (spec, TZ_TOPIC_UTILIZATION);
 
   return spec;
-}
-
-TzFigure *
-tz_figure_new_default (TzReport *report, TzDefaultCharts charts)
-{
-  g_autoptr (TzFigureSpec) spec = create_overview (report, charts);
-
-  return tz_figure_new_for_spec (spec, report);
 }
 
 GPtrArray *
@@ -64,7 +51,7 @@ tz_report_list_figures (const TzReport *report)
   const char *last_table = NULL;
 
   if (has_series (report, TZ_TOPIC_QUEUES) || has_series (report, TZ_TOPIC_UTILIZATION))
-    g_ptr_array_add (specs, create_overview (report, TZ_DEFAULT_CHARTS_ALL));
+    g_ptr_array_add (specs, create_overview (report));
   for (gsize i = 0; i < G_N_ELEMENTS (topics); i++)
     if (is_worth_listing (report, topics[i]))
       g_ptr_array_add (specs, tz_figure_spec_new (TZ_FIGURE_OVER_TIME, topics[i]));
@@ -89,7 +76,7 @@ tz_report_list_figures (const TzReport *report)
       g_ptr_array_add (specs, tz_figure_spec_new (TZ_FIGURE_TIMING, TZ_TOPIC_QUEUES));
     }
   if (specs->len == 0)
-    g_ptr_array_add (specs, create_overview (report, TZ_DEFAULT_CHARTS_ALL));
+    g_ptr_array_add (specs, create_overview (report));
 
   return specs;
 }

@@ -44,13 +44,3 @@ TzDrawing *tz_figure_spec_create_drawing (const TzFigureSpec *spec, TzReport *re
  * storage, utilization, moving, mean or savevalue. Series of like units share a chart. The error lists the
  * names that exist. */
 TzFigureSpec *tz_figure_spec_new_for_names (const TzReport *report, const char *const *names, GError **error);
-
-typedef enum
-{
-  TZ_DEFAULT_CHART_QUEUES = 1 << 0,
-  TZ_DEFAULT_CHART_UTILIZATION = 1 << 1,
-  TZ_DEFAULT_CHARTS_ALL = TZ_DEFAULT_CHART_QUEUES | TZ_DEFAULT_CHART_UTILIZATION,
-} TzDefaultCharts;
-
-/* A chart with nothing to show is left out, unless all are so: then the first stays, to say why. */
-TzFigure *tz_figure_new_default (TzReport *report, TzDefaultCharts charts);

@@ -5,7 +5,7 @@ samples_dep = declare_dependency(
   dependencies: samples_deps,
 )
 
-foreach name : ['axis', 'figure-file', 'figure-spec', 'layout', 'report-figure', 'runs', 'trace']
+foreach name : ['axis', 'drawing', 'figure-spec', 'layout', 'report-figure', 'runs', 'trace']
   test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: samples_dep),
     env: test_env,
     depends: translations,

@@ -143,3 +143,19 @@ samples_replay (TzModel *model, const TzFigureSpec *spec, guint report_number)
 
   return report;
 }
+
+TzFigure *
+samples_new_first (TzReport *report)
+{
+  g_autoptr (GPtrArray) specs = tz_report_list_figures (report);
+
+  return tz_figure_new_for_spec (specs->pdata[0], report);
+}
+
+TzFigure *
+samples_new_topic (TzReport *report, TzTopic topic)
+{
+  g_autoptr (TzFigureSpec) spec = tz_figure_spec_new (TZ_FIGURE_OVER_TIME, topic);
+
+  return tz_figure_new_for_spec (spec, report);
+}

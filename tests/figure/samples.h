@@ -14,6 +14,9 @@ TzReport *samples_run (TzModel *model);
 /* Gives the report, counted from 1, with what the spec needs. */
 TzReport *samples_replay (TzModel *model, const TzFigureSpec *spec, guint report_number);
 
+/* The first that the report lists. */
+TzFigure *samples_new_first (TzReport *report);
+TzFigure *samples_new_topic (TzReport *report, TzTopic topic);
 /* See tz_figure_spec_new_for_names(). */
 TzFigure *samples_new_named (TzReport *report, const char *const *names, GError **error);
 

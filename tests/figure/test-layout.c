@@ -134,7 +134,9 @@ test_labels_are_clear (gconstpointer language)
       double reset = g_rand_boolean (random) ? end * g_rand_double_range (random, 0.01, 0.99) : 0;
       g_autoptr (TzReport) report = samples_new_shop (prefixes[round % 4], counts[round % 7],
                                                       g_rand_boolean (random) ? 200 : 2500, reset, end);
-      g_autoptr (TzFigure) figure = tz_figure_new_default (report, round % 3 + 1);
+      g_autoptr (TzFigure) figure = round % 3 ? samples_new_topic (
+                                        report, round % 3 == 1 ? TZ_TOPIC_QUEUES : TZ_TOPIC_UTILIZATION)
+                                              : samples_new_first (report);
 
       assert_clean (figure, 600, 250);
       assert_clean (figure, g_rand_int_range (random, 100, 2000), g_rand_int_range (random, 50, 1200));
@@ -166,7 +168,7 @@ static void
 test_legend_room (void)
 {
   g_autoptr (TzReport) report = samples_new_shop ("STATION_", 32, 10, 0, 100);
-  g_autoptr (TzFigure) figure = tz_figure_new_default (report, TZ_DEFAULT_CHARTS_ALL);
+  g_autoptr (TzFigure) figure = samples_new_first (report);
   const TzStyle *style = tz_style_get_light ();
   g_autoptr (TzLayout) roomy = tz_layout_new (figure, style, 600,
                                               tz_figure_measure_height (figure, style, 600));
@@ -184,7 +186,7 @@ static void
 test_growing_run (void)
 {
   g_autoptr (TzReport) report = samples_new_shop ("<b>A&B", 1, 10, 0, 120);
-  g_autoptr (TzFigure) figure = tz_figure_new_default (report, TZ_DEFAULT_CHARTS_ALL);
+  g_autoptr (TzFigure) figure = samples_new_first (report);
   g_autoptr (TzLayout) layout = NULL;
 
   figure->end_time = 480;
@@ -203,7 +205,7 @@ test_ukrainian (void)
   g_autoptr (TzLayout) layout = NULL;
 
   tz_language_init ("uk");
-  figure = tz_figure_new_default (report, TZ_DEFAULT_CHARTS_ALL);
+  figure = samples_new_first (report);
   layout = tz_layout_new (figure, tz_style_get_light (), 800, 600);
   tz_language_init ("en");
 

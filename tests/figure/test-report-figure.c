@@ -38,26 +38,26 @@ test_default (void)
 {
   g_autoptr (TzReport) report = create_servers ();
 
-  assert_charts (tz_figure_new_default (report, TZ_DEFAULT_CHARTS_ALL),
+  assert_charts (samples_new_first (report),
                  "Waiting for service [JOE] [POOL];Cumulative utilization [JOE] [POOL];");
 
   samples_add_constant (report, TZ_SERIES_QUEUE, "LINE", 2);
   samples_add_constant (report, TZ_SERIES_USER_CHAIN, "STOCK", 2);
-  assert_charts (tz_figure_new_default (report, TZ_DEFAULT_CHART_QUEUES), "Queue length [LINE] [STOCK];");
+  assert_charts (samples_new_topic (report, TZ_TOPIC_QUEUES), "Queue length [LINE] [STOCK];");
 }
 
 static void
 test_nothing_to_show (void)
 {
   g_autoptr (TzReport) report = samples_new_report (0, 0);
-  g_autoptr (TzFigure) figure = tz_figure_new_default (report, TZ_DEFAULT_CHARTS_ALL);
+  g_autoptr (TzFigure) figure = samples_new_first (report);
 
   g_assert_cmpuint (figure->charts->len, ==, 1);
   g_assert_cmpstr (((TzChart *) figure->charts->pdata[0])->placeholder, ==,
                    "No queue, facility or storage has been used");
 
   samples_add_constant (report, TZ_SERIES_QUEUE, "LINE", 2);
-  assert_charts (tz_figure_new_default (report, TZ_DEFAULT_CHARTS_ALL), "Queue length [LINE];");
+  assert_charts (samples_new_first (report), "Queue length [LINE];");
 }
 
 static void
@@ -74,7 +74,7 @@ test_busiest (void)
 
       samples_add_constant (report, TZ_SERIES_STORAGE, name, i)->capacity = i == 2000 ? i : i * i;
     }
-  figure = tz_figure_new_default (report, TZ_DEFAULT_CHART_UTILIZATION);
+  figure = samples_new_topic (report, TZ_TOPIC_UTILIZATION);
   chart = figure->charts->pdata[0];
 
   g_assert_cmpuint (chart->curves->len, ==, 30);

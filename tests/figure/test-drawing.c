@@ -1,6 +1,5 @@
 #include "samples.h"
 
-#include "figure/tz-figure-file.h"
 #include "figure/tz-layout.h"
 
 #include <string.h>
@@ -9,7 +8,9 @@ typedef struct
 {
   GFile *folder;
   GFile *file;
+  /* The drawing owns the figure. */
   TzFigure *figure;
+  TzDrawing *drawing;
 } Fixture;
 
 /* One peak, a millionth of the run long, in a queue that is otherwise empty. */
@@ -25,7 +26,8 @@ set_up (Fixture *fixture, gconstpointer name)
 
   fixture->folder = g_file_new_for_path (path);
   fixture->file = g_file_get_child (fixture->folder, name);
-  fixture->figure = tz_figure_new_default (report, TZ_DEFAULT_CHARTS_ALL);
+  fixture->figure = samples_new_first (report);
+  fixture->drawing = tz_figure_to_drawing (fixture->figure, tz_style_get_light (), TZ_PAGE_WIDTH, 0);
   g_assert_true (g_file_set_contents (g_file_peek_path (fixture->file), "old", -1, NULL));
 }
 
@@ -37,13 +39,13 @@ tear_down (Fixture *fixture, gconstpointer name)
   g_assert_true (g_file_delete (fixture->folder, NULL, NULL));
   g_object_unref (fixture->file);
   g_object_unref (fixture->folder);
-  tz_figure_free (fixture->figure);
+  tz_drawing_free (fixture->drawing);
 }
 
 static char *
 save_and_load (Fixture *fixture, GError **error)
 {
-  gboolean saved = tz_figure_save (fixture->figure, fixture->file, error);
+  gboolean saved = tz_drawing_save (fixture->drawing, fixture->file, error);
   char *contents = NULL;
 
   g_assert_true (saved == (error == NULL));
@@ -73,8 +75,9 @@ test_png (Fixture *fixture, gconstpointer name)
   const TzStyle *style = tz_style_get_light ();
   g_autofree char *contents = save_and_load (fixture, NULL);
   cairo_surface_t *image = cairo_image_surface_create_from_png (g_file_peek_path (fixture->file));
-  g_autoptr (TzLayout) layout = tz_layout_new (fixture->figure, style, 624,
-                                               tz_figure_measure_height (fixture->figure, style, 624));
+  g_autoptr (TzLayout) layout = tz_layout_new (fixture->figure, style,
+                                               TZ_PAGE_WIDTH * TZ_PIXELS_PER_MILLIMETRE,
+                                               fixture->drawing->height * TZ_PIXELS_PER_MILLIMETRE);
   double scale = 300 / TZ_PIXELS_PER_INCH;
   int y = (int) (tz_axis_place (&layout->panels[0].value_axis, 9.9) * scale);
 
@@ -116,7 +119,7 @@ test_other_extension (Fixture *fixture, gconstpointer name)
   g_assert_nonnull (strstr (error->message, name));
   g_assert_nonnull (strstr (error->message, ".png, .svg or .pdf"));
   g_assert_cmpstr (contents, ==, "old");
-  g_assert_false (tz_figure_check_file_name (fixture->file, NULL));
+  g_assert_false (tz_image_format_for_file (fixture->file, NULL, NULL));
 }
 
 static void
@@ -125,7 +128,7 @@ test_missing_folder (Fixture *fixture, gconstpointer name)
   g_autoptr (GFile) file = g_file_resolve_relative_path (fixture->folder, "missing/chart.svg");
   g_autoptr (GError) error = NULL;
 
-  g_assert_false (tz_figure_save (fixture->figure, file, &error));
+  g_assert_false (tz_drawing_save (fixture->drawing, file, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
   g_assert_nonnull (strstr (error->message, "chart.svg"));
 }
@@ -134,12 +137,12 @@ int
 main (int argc, char **argv)
 {
   samples_init_test (&argc, &argv);
-  g_test_add ("/figure-file/png", Fixture, "chart.png", set_up, test_png, tear_down);
-  g_test_add ("/figure-file/svg", Fixture, "chart.svg", set_up, test_svg, tear_down);
-  g_test_add ("/figure-file/pdf", Fixture, "CHART.PDF", set_up, test_pdf, tear_down);
-  g_test_add ("/figure-file/other-extension", Fixture, "chart.jpg", set_up, test_other_extension, tear_down);
-  g_test_add ("/figure-file/no-extension", Fixture, "png", set_up, test_other_extension, tear_down);
-  g_test_add ("/figure-file/missing-folder", Fixture, "chart.svg", set_up, test_missing_folder, tear_down);
+  g_test_add ("/drawing/png", Fixture, "chart.png", set_up, test_png, tear_down);
+  g_test_add ("/drawing/svg", Fixture, "chart.svg", set_up, test_svg, tear_down);
+  g_test_add ("/drawing/pdf", Fixture, "CHART.PDF", set_up, test_pdf, tear_down);
+  g_test_add ("/drawing/other-extension", Fixture, "chart.jpg", set_up, test_other_extension, tear_down);
+  g_test_add ("/drawing/no-extension", Fixture, "png", set_up, test_other_extension, tear_down);
+  g_test_add ("/drawing/missing-folder", Fixture, "chart.svg", set_up, test_missing_folder, tear_down);
 
   return g_test_run ();
 }
