@@ -33,6 +33,23 @@
       <default>100</default>
       <!-- The size of the model's text, in per cent. -->
     </key>
+    <key name="export-format" type="s">
+      <choices>
+        <choice value="docx"/>
+        <choice value="html"/>
+        <choice value="xlsx"/>
+        <choice value="csv"/>
+        <choice value="json"/>
+      </choices>
+      <default>'docx'</default>
+    </key>
+    <key name="export-omitted" type="as">
+      <default>[]</default>
+      <!-- The parts left out of a document, so that those of a later release start switched on. -->
+    </key>
+    <key name="export-monochrome" type="b">
+      <default>false</default>
+    </key>
     <key name="recent-files" type="as">
       <default>[]</default>
       <!-- URIs, the latest first. -->

@@ -66,6 +66,7 @@ app_sources = files(
 
 subdir('charts')
 subdir('diagram')
+subdir('export')
 subdir('editor')
 app_sources += editor_sources
 

@@ -33,6 +33,7 @@ window_tests = {
   'chooser': 'detect_leaks=0',
   'diagram': find_leaks,
   'editor': find_leaks,
+  'export': find_leaks,
   'files': find_leaks,
   'help': find_leaks,
   'runs': find_leaks,
@@ -43,7 +44,7 @@ window_tests = {
 foreach name, asan_options : window_tests
   test('window-' + name, xvfb_run,
     args: ['--auto-servernum', '--server-args=-screen 0 1366x768x24',
-           executable('test-' + name, 'test-' + name + '.c', dependencies: driver_dep)],
+           executable('test-' + name, 'test-' + name + '.c', dependencies: [driver_dep, readback_dep])],
     env: window_env + {'ASAN_OPTIONS': asan_options},
     depends: [translations, compiled_schemas, tranzakt],
     suite: 'app',

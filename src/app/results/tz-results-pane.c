@@ -1,3 +1,4 @@
+#include "app/export/tz-export-dialog.h"
 #include "app/results/tz-results-pane.h"
 
 #include "app/charts/tz-chart-commands.h"
@@ -152,6 +153,7 @@ show_selected (TzResultsPane *self)
   tz_actions_enable (self->actions, "save-charts", TRUE);
   tz_actions_enable (self->actions, "save-report", !selected.live);
   tz_actions_enable (self->actions, "copy-report", !selected.live);
+  tz_actions_enable (self->actions, "export", !selected.live);
 }
 
 static void
@@ -219,6 +221,12 @@ activate_save_report (GSimpleAction *action, GVariant *parameter, gpointer data)
   TzResultsPane *self = data;
 
   tz_save_report (GTK_WIDGET (self), self->context);
+}
+
+static void
+activate_export (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  tz_export_dialog_show (data, TZ_RESULTS_PANE (data)->context);
 }
 
 static void
@@ -312,6 +320,7 @@ tz_results_pane_init (TzResultsPane *self)
     { "save-charts", activate_save_charts },
     { "save-report", activate_save_report },
     { "copy-report", activate_copy_report },
+    { "export", activate_export },
     { "view", activate_view, "s" },
   };
   g_autoptr (GMenuModel) formats = tz_chart_formats_new_menu ("chart.save");
@@ -328,4 +337,5 @@ tz_results_pane_init (TzResultsPane *self)
   g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries), self);
   tz_actions_enable (self->actions, "save-charts", FALSE);
   tz_actions_enable (self->actions, "save-report", FALSE);
+  tz_actions_enable (self->actions, "export", FALSE);
 }

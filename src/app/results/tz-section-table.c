@@ -2,6 +2,7 @@
 
 #include "app/common/tz-long-text.h"
 #include "app/common/tz-row-list.h"
+#include "app/export/tz-copying.h"
 #include "base/tz-number.h"
 
 #include <glib/gi18n.h>
@@ -157,6 +158,12 @@ tz_section_table_show (TzSectionTable *self, TzReport *report)
 }
 
 static void
+on_copy (TzSectionTable *self)
+{
+  tz_copy_sheet (GTK_WIDGET (self), tz_sheet_new_for_section (self->report, self->kind));
+}
+
+static void
 tz_section_table_finalize (GObject *object)
 {
   TzSectionTable *self = TZ_SECTION_TABLE (object);
@@ -181,6 +188,7 @@ tz_section_table_class_init (TzSectionTableClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TzSectionTable, count);
   gtk_widget_class_bind_template_child (widget_class, TzSectionTable, table);
   gtk_widget_class_bind_template_callback (widget_class, refill);
+  gtk_widget_class_bind_template_callback (widget_class, on_copy);
 }
 
 static void

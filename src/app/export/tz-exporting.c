@@ -1,0 +1,98 @@
+#include "app/export/tz-exporting.h"
+
+#include "app/charts/tz-replaying.h"
+#include "app/common/tz-output.h"
+#include "app/common/tz-settings.h"
+#include "export/tz-export.h"
+#include "export/tz-lab-paper.h"
+#include "files/tz-sidecar.h"
+
+#include <glib/gi18n.h>
+
+/* All that the other thread needs, since the window goes on changing. */
+typedef struct
+{
+  TzShownReport shown;
+  char *model_name;
+  GKeyFile *keys;
+  GStrv omitted;
+  gboolean monochrome;
+} Order;
+
+static void
+free_order (gpointer data)
+{
+  g_autofree Order *order = data;
+
+  tz_shown_report_set (&order->shown, NULL);
+  g_free (order->model_name);
+  g_key_file_unref (order->keys);
+  g_strfreev (order->omitted);
+}
+
+gboolean
+tz_export_is_document (const char *extension)
+{
+  TzExportFormat format;
+
+  return !tz_export_find_format (extension, &format);
+}
+
+static TzReport *
+replay (const TzFigureSpec *spec, gconstpointer shown, GError **error)
+{
+  return tz_replay_for_figure (shown, spec, NULL, error);
+}
+
+static gboolean
+write_document (const Order *order, GFile *file, GError **error)
+{
+  TzLab lab = {
+    .monochrome = order->monochrome,
+    .model_name = order->model_name,
+    .text = order->shown.source->text,
+    .model = order->shown.source->model,
+    .keys = order->keys,
+    .report = order->shown.report,
+    .report_number = order->shown.number,
+    .replay = replay,
+    .replay_data = &order->shown,
+  };
+
+  for (TzPart part = 0; part < TZ_N_PARTS; part++)
+    lab.omitted[part] = g_strv_contains ((const char *const *) order->omitted, tz_part_get_name (part));
+
+  return tz_lab_save (&lab, file, error);
+}
+
+/* The name that the user typed has the last word on the format, and so a model is never overwritten. */
+static gboolean
+write_order (gpointer data, GFile *file, GError **error)
+{
+  const Order *order = data;
+  g_autofree char *extension = tz_dup_extension (file);
+  TzReportList list = { order->model_name, &order->shown.report, 1, order->shown.number };
+  TzExportFormat format;
+
+  if (tz_export_find_format (extension, &format))
+    return tz_export_save (&list, format, file, error);
+
+  return write_document (order, file, error);
+}
+
+void
+tz_export_as_chosen (GtkWidget *parent, TzViewContext *context)
+{
+  TzDocument *document = tz_view_context_get_document (context);
+  g_autofree char *extension = g_settings_get_string (tz_settings_get (), "export-format");
+  Order *order = g_new0 (Order, 1);
+
+  tz_shown_report_set (&order->shown, tz_view_context_get_report (context));
+  order->model_name = g_strdup (tz_document_get_name (document));
+  order->keys = tz_sidecar_copy (tz_model_keys_get (tz_view_context_get_keys (context)));
+  order->omitted = g_settings_get_strv (tz_settings_get (), "export-omitted");
+  order->monochrome = g_settings_get_boolean (tz_settings_get (), "export-monochrome");
+
+  tz_output_save (parent, document,
+                  _("Export Report"), C_("file name", "report"), extension, write_order, order, free_order);
+}

@@ -1,0 +1,11 @@
+/* Saves the selected report as a document or as data, in the way that the settings describe. */
+
+#pragma once
+
+#include "app/results/tz-view-context.h"
+
+/* Asks for the file first. There must be a report. */
+void tz_export_as_chosen (GtkWidget *parent, TzViewContext *context);
+
+/* Whether the format of that extension has parts to choose from. */
+gboolean tz_export_is_document (const char *extension);

@@ -1,0 +1,162 @@
+#include "driver.h"
+
+#include "app/export/tz-export-dialog.h"
+#include "app/results/tz-section-table.h"
+#include "readback.h"
+
+/* The run ends at 105, when Joe has worked 40: a utilization of 0.381. */
+#define DAY                                                                                                  \
+  "* tranzakt: dialect=world\nGENERATE 10 ; a < b & c\nQUEUE Line\nSEIZE Joe\nDEPART Line\nADVANCE 4\n"      \
+  "RELEASE Joe\nTERMINATE\nGENERATE 105\nTERMINATE 1\nSTART 1\n"
+
+static void
+run_day (void)
+{
+  driver_open_text ("shop.gpss", DAY);
+  driver_press ("F5");
+  WAIT_UNTIL (driver_find_words ("Finished"));
+}
+
+static void
+open_dialog (void)
+{
+  driver_press ("<Control><Shift>e");
+  WAIT_UNTIL (driver_find (TZ_TYPE_EXPORT_DIALOG) && driver_find_words ("Block diagram"));
+}
+
+static GtkCheckButton *
+find_part (const char *title)
+{
+  return GTK_CHECK_BUTTON (gtk_widget_get_parent (driver_find_words (title)));
+}
+
+static char *
+export_and_unzip (const char *name, const char *member)
+{
+  g_autoptr (GFile) file = scratch_file (name);
+  g_autoptr (GBytes) bytes = NULL;
+
+  driver_click ("Export…");
+  driver_save_to (file);
+  WAIT_UNTIL (driver_find_words (name));
+
+  bytes = g_file_load_bytes (file, NULL, NULL, NULL);
+  return unzip (bytes, member);
+}
+
+static void
+test_document (void)
+{
+  g_autofree char *xml = NULL;
+  g_autofree char *text = NULL;
+
+  run_day ();
+  driver_replace ("ADVANCE 4", "ADVANCE 9");
+  WAIT_UNTIL (driver_find_words ("has changed since this run"));
+  open_dialog ();
+  gtk_check_button_set_active (find_part ("Block diagram"), FALSE);
+  xml = export_and_unzip ("lab.docx", "word/document.xml");
+  text = read_text (xml);
+
+  assert_has (text, "Figure 1 – Structural scheme");
+  assert_has (text, "Figure 2 – Queue length");
+  assert_has (text, "Table 1 – Facilities");
+  assert_has (text, "; a < b & c");
+  assert_has (text, "ADVANCE 4");
+  assert_has (text, "0.381");
+  g_assert_cmpuint (count_matches (text, "Block diagram"), ==, 0);
+
+  open_dialog ();
+  g_assert_false (gtk_check_button_get_active (find_part ("Block diagram")));
+  g_assert_true (gtk_check_button_get_active (find_part ("Tables of results")));
+  driver_click ("Cancel");
+}
+
+static void
+test_spreadsheet (void)
+{
+  g_autofree char *cells = NULL;
+
+  run_day ();
+  open_dialog ();
+  adw_combo_row_set_selected (driver_find (ADW_TYPE_COMBO_ROW), 2);
+  g_assert_false (gtk_widget_is_sensitive (GTK_WIDGET (find_part ("Block diagram"))));
+  cells = export_and_unzip ("lab.xlsx", "xl/worksheets/sheet1.xml");
+  assert_has (cells, "<v>0.38095238");
+
+  open_dialog ();
+  g_assert_nonnull (driver_find_words ("Spreadsheet (XLSX)"));
+  driver_click ("Cancel");
+}
+
+static void
+test_model_is_not_overwritten (void)
+{
+  GFile *model;
+
+  run_day ();
+  model = tz_document_get_file (driver_get_document ());
+  open_dialog ();
+  driver_click ("Export…");
+  driver_save_to (model);
+  WAIT_UNTIL (driver_find_words ("must end in .docx"));
+  scratch_assert_holds (model, BYTES (DAY));
+}
+
+static void
+keep_result (GObject *source, GAsyncResult *result, gpointer kept)
+{
+  g_set_object ((GAsyncResult **) kept, result);
+}
+
+static char *
+paste (const char *mime_type)
+{
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (driver_get_window ()));
+  g_autoptr (GOutputStream) stream = g_memory_output_stream_new_resizable ();
+  GdkContentProvider *content = gdk_clipboard_get_content (clipboard);
+  g_autoptr (GAsyncResult) result = NULL;
+
+  gdk_content_provider_write_mime_type_async (content, mime_type, stream, G_PRIORITY_DEFAULT, NULL,
+                                              keep_result, &result);
+  WAIT_UNTIL (result != NULL);
+  g_assert_true (gdk_content_provider_write_mime_type_finish (content, result, NULL));
+
+  return g_strndup (g_memory_output_stream_get_data (G_MEMORY_OUTPUT_STREAM (stream)),
+                    g_memory_output_stream_get_data_size (G_MEMORY_OUTPUT_STREAM (stream)));
+}
+
+static void
+test_copy_table (void)
+{
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (driver_get_window ()));
+  g_auto (GValue) text = G_VALUE_INIT;
+  g_autofree char *html = NULL;
+  GtkWidget *table, *title;
+
+  run_day ();
+  driver_press ("<Control>2");
+  WAIT_UNTIL ((table = driver_find (TZ_TYPE_SECTION_TABLE)) != NULL);
+  title = gtk_expander_get_label_widget (GTK_EXPANDER (adw_bin_get_child (ADW_BIN (table))));
+  g_signal_emit_by_name (gtk_widget_get_last_child (title), "clicked");
+  WAIT_UNTIL (driver_find_words ("The table is copied"));
+
+  html = paste ("text/html");
+  assert_has (html, ">Utilization (UTIL.)</th>");
+  assert_has (html, ">0.381</td>");
+  g_assert_true (gdk_content_provider_get_value (gdk_clipboard_get_content (clipboard),
+                                                 g_value_init (&text, G_TYPE_STRING), NULL));
+  assert_has (g_value_get_string (&text), "\nJOE\t10\t0.381\t4.000\t");
+}
+
+int
+main (int argc, char **argv)
+{
+  driver_init (&argc, &argv, "en");
+  driver_add_test ("/export/document", test_document);
+  driver_add_test ("/export/spreadsheet", test_spreadsheet);
+  driver_add_test ("/export/model-is-not-overwritten", test_model_is_not_overwritten);
+  driver_add_test ("/export/copy-table", test_copy_table);
+
+  return scratch_run_tests ();
+}
