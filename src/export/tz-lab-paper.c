@@ -9,27 +9,22 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+/* clang-format off */
 static const struct
 {
   const char *name;
   const char *title;
 } parts[TZ_N_PARTS] = {
-  [TZ_PART_SCHEME] = {
-      "scheme", N_("Structural scheme") },
-      [TZ_PART_BLOCKS] = {
-          "blocks", N_("Block diagram") },
-          [TZ_PART_LISTING] = {
-              "listing", N_("Text of the model") },
-              [TZ_PART_REPORT] = {
-                  "report", N_("Standard report") },
-                  [TZ_PART_TABLES] = {
-                      "tables", N_("Tables of results") },
-                      [TZ_PART_CHARTS] = {
-                          "charts", N_("Charts") },
-                          [TZ_PART_TIMING] = {
-                              "timing", N_("Timing diagram") },
-                              [TZ_PART_CONCLUSIONS] = { "conclusions", N_("Heading for your conclusions") },
-                              };
+  [TZ_PART_SCHEME] = { "scheme", N_("Structural scheme") },
+  [TZ_PART_LISTING] = { "listing", N_("Text of the model") },
+  [TZ_PART_BLOCKS] = { "blocks", N_("Block diagram") },
+  [TZ_PART_REPORT] = { "report", N_("Standard report") },
+  [TZ_PART_TABLES] = { "tables", N_("Tables of results") },
+  [TZ_PART_CHARTS] = { "charts", N_("Charts") },
+  [TZ_PART_TIMING] = { "timing", N_("Timing diagram") },
+  [TZ_PART_CONCLUSIONS] = { "conclusions", N_("Heading for your conclusions") },
+};
+/* clang-format on */
 
 const char *
 tz_part_get_name (TzPart part)
@@ -70,10 +65,10 @@ add_model (const TzLab *self, TzPaper *paper)
   tz_paper_add_heading (paper, _("Simulation model"));
   if (!self->omitted[TZ_PART_SCHEME])
     add_diagram (self, paper, TZ_DIAGRAM_SCHEME);
-  if (!self->omitted[TZ_PART_BLOCKS])
-    add_diagram (self, paper, TZ_DIAGRAM_BLOCKS);
   if (!self->omitted[TZ_PART_LISTING])
     tz_paper_add_listing (paper, tz_part_get_title (TZ_PART_LISTING), self->text, self->model->highlights);
+  if (!self->omitted[TZ_PART_BLOCKS])
+    add_diagram (self, paper, TZ_DIAGRAM_BLOCKS);
 }
 
 static char *
@@ -104,6 +99,9 @@ add_section (const TzLab *self, TzPaper *paper, TzSectionKind kind)
 {
   g_autoptr (TzSheet) sheet = tz_sheet_new_for_section (self->report, kind);
 
+  /* "Table 4 – Tables" would say nothing. */
+  if (kind == TZ_SECTION_TABLES)
+    sheet->title = _("Statistics of the tabulated values");
   if (tz_sheet_count_rows (sheet) > 0)
     tz_paper_add_table (paper, sheet);
 }

@@ -178,16 +178,13 @@ tz_paper_add_picture (TzPaper *self, const char *caption, TzDrawing *drawing)
 const char *
 tz_piece_get_label (const TzPiece *self)
 {
-  /* Translators: these are single words, and those that Word itself puts in captions. */
-  static const char *const labels[] = {
-    [TZ_PIECE_LISTING] = NC_("caption", "Listing"),
-                              [TZ_PIECE_TABLE] = NC_("caption", "Table"),
-                                                      [TZ_PIECE_PICTURE] = NC_("caption", "Figure"),
-                                                      };
+  if (self->kind == TZ_PIECE_LISTING)
+    return C_("caption", "Listing");
+  if (self->kind == TZ_PIECE_TABLE)
+    return C_("caption", "Table");
 
-  g_return_val_if_fail (self->kind < G_N_ELEMENTS (labels), NULL);
-
-  return g_dpgettext2 (NULL, "caption", labels[self->kind]);
+  /* Translators: one word, and the one that Word itself puts in captions. */
+  return C_("caption", "Figure");
 }
 
 const char *

@@ -324,7 +324,7 @@ test_document (void)
   put ("shop.gps", SHOP "START 2\n");
   expect ("document shop.gps -o shop.html --set Gap=20 --language uk", 0, NULL, NULL);
   page = get ("shop.html");
-  assert_matches (page, "Рисунок 1 – Структурна схема(?s).*Рисунок 2.*Лістинг 1.*Gap=20.*Таблиця 1.*0,182.*"
+  assert_matches (page, "Рисунок 1 – Структурна схема(?s).*Лістинг 1.*Рисунок 2.*Gap=20.*Таблиця 1.*0,182.*"
                         "Рисунок 4.*Висновки");
 
   expect ("document shop.gps -o short.HTM --parts 'tables, listing' --print", 0, NULL, NULL);
@@ -340,7 +340,7 @@ test_document (void)
 
   expect ("document shop.gps", 2, NULL, "-o report.docx");
   expect ("document shop.gps -o shop.doc", 2, NULL, "must end in .docx or .html");
-  expect ("document shop.gps -o shop.docx --parts chart", 2, NULL, "It takes: scheme, blocks");
+  expect ("document shop.gps -o shop.docx --parts chart", 2, NULL, "It takes: scheme, listing");
   expect ("run shop.gps --format xlsx", 2, NULL, "-o results.xlsx");
 
   put ("idle.gps", SHOP);

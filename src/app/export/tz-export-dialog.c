@@ -24,15 +24,19 @@ struct _TzExportDialog
 
 G_DEFINE_FINAL_TYPE (TzExportDialog, tz_export_dialog, ADW_TYPE_WINDOW)
 
+/* clang-format off */
 static const struct
 {
   const char *extension;
   const char *title;
 } formats[] = {
-  { "docx", N_("Word document (DOCX)") }, { "html", N_("Web page (HTML)") },
-  { "xlsx", N_("Spreadsheet (XLSX)") },   { "csv", N_("Data (CSV)") },
+  { "docx", N_("Word document (DOCX)") },
+  { "html", N_("Web page (HTML)") },
+  { "xlsx", N_("Spreadsheet (XLSX)") },
+  { "csv", N_("Data (CSV)") },
   { "json", N_("Data (JSON)") },
 };
+/* clang-format on */
 
 static void
 keep_choices (TzExportDialog *self)

@@ -51,7 +51,7 @@
     <w:basedOn w:val="Normal"/>
     <w:next w:val="Caption"/>
     <w:qFormat/>
-    <w:pPr><w:keepNext/><w:spacing w:before="120" w:after="0"/><w:jc w:val="center"/></w:pPr>
+    <w:pPr><w:keepNext/><w:spacing w:before="280" w:after="0"/><w:jc w:val="center"/></w:pPr>
   </w:style>
   <w:style w:type="paragraph" w:customStyle="1" w:styleId="Code">
     <w:name w:val="Code"/>
