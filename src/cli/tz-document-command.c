@@ -70,7 +70,8 @@ static TzExitStatus
 document (const TzArguments *arguments)
 {
   const char *parts = tz_arguments_get (arguments, "parts");
-  TzLab lab = { .monochrome = tz_arguments_get (arguments, "print") != NULL, .replay = replay };
+  const char *style = tz_arguments_get (arguments, "style");
+  TzLab lab = { .monochrome = style != NULL, .replay = replay };
   g_auto (TzOutcome) outcome = { 0 };
   g_autoptr (GError) error = NULL;
   TzPaperFormat format;
@@ -79,6 +80,8 @@ document (const TzArguments *arguments)
   if (arguments->output == NULL)
     return tz_print_failure (_("Name the file to write, as in -o report.docx."));
   if (!tz_paper_format_for_file (arguments->output, &format, &error)
+      || !tz_arguments_require (style == NULL || g_str_equal (style, "print"), "--style", style, "print",
+                                &error)
       || (parts != NULL && !choose_parts (parts, &lab, &error)))
     return tz_print_failure (error->message);
 
@@ -89,8 +92,8 @@ document (const TzArguments *arguments)
 /* clang-format off */
 static const TzOption options[] = {
   { "parts", N_("LIST"),
-    N_("Only these, parted by commas: scheme, blocks, listing, report, tables, charts, timing, conclusions") },
-  { "print", NULL, N_("All pictures in black and white") },
+    N_("Only these, parted by commas: scheme, listing, blocks, report, tables, charts, timing, conclusions") },
+  { "style", "print", N_("All pictures in black and white") },
   { NULL },
 };
 

@@ -327,7 +327,7 @@ test_document (void)
   assert_matches (page, "Рисунок 1 – Структурна схема(?s).*Лістинг 1.*Рисунок 2.*Gap=20.*Таблиця 1.*0,182.*"
                         "Рисунок 4.*Висновки");
 
-  expect ("document shop.gps -o short.HTM --parts 'tables, listing' --print", 0, NULL, NULL);
+  expect ("document shop.gps -o short.HTM --parts 'tables, listing' --style print", 0, NULL, NULL);
   short_page = get ("short.HTM");
   assert_matches (short_page, "Listing 1(?s).*Table 1");
   g_assert_false (g_regex_match_simple ("<img|Listing 2|Conclusions", short_page, 0, 0));

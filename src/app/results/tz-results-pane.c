@@ -1,4 +1,3 @@
-#include "app/export/tz-export-dialog.h"
 #include "app/results/tz-results-pane.h"
 
 #include "app/charts/tz-chart-commands.h"
@@ -8,6 +7,7 @@
 #include "app/common/tz-dialogs.h"
 #include "app/common/tz-notice.h"
 #include "app/diagram/tz-diagram-view.h"
+#include "app/export/tz-export-dialog.h"
 #include "app/results/tz-key-figures.h"
 #include "app/results/tz-report-selector.h"
 #include "app/results/tz-report-view.h"
