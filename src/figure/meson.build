@@ -3,6 +3,7 @@ figure_deps = [
   files_dep,
   lang_dep,
   dependency('cairo', version: '>= 1.16', include_type: 'system'),
+  dependency('libpng', version: '>= 1.6.22', include_type: 'system'),
   dependency('pangocairo', version: '>= 1.50', include_type: 'system'),
   dependency('zlib', include_type: 'system'),
 ]

@@ -6,6 +6,7 @@
 #include <cairo-svg.h>
 #include <glib/gi18n.h>
 #include <math.h>
+#include <png.h>
 #include <string.h>
 #include <zlib.h>
 
@@ -93,8 +94,9 @@ append_bytes (void *bytes, const unsigned char *data, unsigned int length)
   return CAIRO_STATUS_SUCCESS;
 }
 
-/* Cairo records no resolution, and a word processor then shows the picture three times too large. The chunk
- * that holds it goes after the signature and the header chunk, whose sizes are fixed. */
+/* Without a resolution, which libpng's plain call does not record, a word processor shows the picture three
+ * times too large. The chunk that holds it goes after the signature and the header chunk, whose sizes are
+ * fixed. */
 static void
 record_resolution (GByteArray *png, double dots_per_inch)
 {
@@ -127,6 +129,39 @@ finish (cairo_surface_t *surface, cairo_status_t status)
   return status;
 }
 
+/* Cairo's own writer tries every filter on every row, which took most of the time of a whole document. */
+static cairo_status_t
+compress_image (cairo_surface_t *surface, GByteArray *bytes)
+{
+  png_image image = {
+    .version = PNG_IMAGE_VERSION,
+    .width = cairo_image_surface_get_width (surface),
+    .height = cairo_image_surface_get_height (surface),
+    .format = PNG_FORMAT_RGB,
+    .flags = PNG_IMAGE_FLAG_FAST,
+  };
+  gsize n_dots = (gsize) image.width * image.height;
+  g_autofree guint8 *samples = g_malloc_n (n_dots, 3);
+  png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX (image);
+  g_autofree guint8 *compressed = g_malloc (size);
+  const guint32 *dots;
+
+  /* Rows of four-byte dots have no padding. */
+  cairo_surface_flush (surface);
+  dots = (gconstpointer) cairo_image_surface_get_data (surface);
+  for (gsize i = 0; i < n_dots; i++)
+    {
+      samples[3 * i] = (guint8) (dots[i] >> 16);
+      samples[3 * i + 1] = (guint8) (dots[i] >> 8);
+      samples[3 * i + 2] = (guint8) dots[i];
+    }
+
+  if (!png_image_write_to_memory (&image, compressed, &size, FALSE, samples, 0, NULL))
+    return CAIRO_STATUS_PNG_ERROR;
+
+  return append_bytes (bytes, compressed, (guint) size);
+}
+
 static cairo_status_t
 encode_png (const Stack *stack, GByteArray *bytes)
 {
@@ -138,7 +173,7 @@ encode_png (const Stack *stack, GByteArray *bytes)
   cairo_status_t status = draw_stack (stack, surface, dots_per_inch);
 
   if (status == CAIRO_STATUS_SUCCESS)
-    status = cairo_surface_write_to_png_stream (surface, append_bytes, bytes);
+    status = compress_image (surface, bytes);
   if (status == CAIRO_STATUS_SUCCESS)
     record_resolution (bytes, dots_per_inch);
 

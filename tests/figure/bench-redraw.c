@@ -1,6 +1,8 @@
-/* The median time of a redraw, layout included, onto an image of 1000 by 600 pixels. */
+/* The median processor time of a redraw, layout included, onto an image of 1000 by 600 pixels. */
 
 #include "samples.h"
+
+#include <time.h>
 
 enum
 {
@@ -9,6 +11,13 @@ enum
   N_REDRAWS = 41,
   MEDIAN = N_REDRAWS / 2
 };
+
+/* In microseconds. Other work on the machine hardly changes it. */
+static gint64
+get_processor_time (void)
+{
+  return (gint64) clock () * G_USEC_PER_SEC / CLOCKS_PER_SEC;
+}
 
 static int
 compare_times (gconstpointer a, gconstpointer b)
@@ -32,10 +41,10 @@ measure (cairo_t *cr, const char *name, TzReport *report)
 
       for (guint j = 0; j < N_REDRAWS; j++)
         {
-          gint64 start = g_get_monotonic_time ();
+          gint64 start = get_processor_time ();
 
           tz_figure_draw (figure, tz_style_get_light (), cr, WIDTH, HEIGHT);
-          times[j] = g_get_monotonic_time () - start;
+          times[j] = get_processor_time () - start;
         }
       qsort (times, N_REDRAWS, sizeof *times, compare_times);
       g_print ("%-28s %-16s median %5.1f ms, least %5.1f ms\n", name, id, times[MEDIAN] / 1000.0,
