@@ -10,16 +10,22 @@ enum
 static void
 on_setup (GtkListItemFactory *factory, GtkListItem *item, gpointer widest_chars)
 {
-  gtk_list_item_set_child (item,
-                           g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END,
-                                         "max-width-chars", GPOINTER_TO_INT (widest_chars), NULL));
+  gtk_list_item_set_child (item, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "max-width-chars",
+                                               GPOINTER_TO_INT (widest_chars), NULL));
 }
 
+/* A list is only as wide as its rows insist, so a text that fits must not offer to be shortened. */
 static void
 on_bind (GtkListItemFactory *factory, GtkListItem *item)
 {
-  tz_label_update (GTK_LABEL (gtk_list_item_get_child (item)),
-                   gtk_string_object_get_string (gtk_list_item_get_item (item)));
+  GtkLabel *label = GTK_LABEL (gtk_list_item_get_child (item));
+  const char *text = gtk_string_object_get_string (gtk_list_item_get_item (item));
+  gboolean is_row = gtk_label_get_max_width_chars (label) == WIDEST_ROW_CHARS;
+
+  tz_label_update (label, text);
+  gtk_label_set_ellipsize (label, is_row && g_utf8_strlen (text, -1) <= WIDEST_ROW_CHARS
+                                      ? PANGO_ELLIPSIZE_NONE
+                                      : PANGO_ELLIPSIZE_END);
 }
 
 static GtkListItemFactory *
