@@ -104,9 +104,9 @@ test_model_is_not_overwritten (void)
 }
 
 static void
-keep_result (GObject *source, GAsyncResult *result, gpointer kept)
+keep_result (GObject *source, GAsyncResult *result, gpointer results)
 {
-  g_set_object ((GAsyncResult **) kept, result);
+  g_ptr_array_add (results, g_object_ref (result));
 }
 
 static char *
@@ -115,12 +115,12 @@ paste (const char *mime_type)
   GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (driver_get_window ()));
   g_autoptr (GOutputStream) stream = g_memory_output_stream_new_resizable ();
   GdkContentProvider *content = gdk_clipboard_get_content (clipboard);
-  g_autoptr (GAsyncResult) result = NULL;
+  g_autoptr (GPtrArray) results = g_ptr_array_new_with_free_func (g_object_unref);
 
   gdk_content_provider_write_mime_type_async (content, mime_type, stream, G_PRIORITY_DEFAULT, NULL,
-                                              keep_result, &result);
-  WAIT_UNTIL (result != NULL);
-  g_assert_true (gdk_content_provider_write_mime_type_finish (content, result, NULL));
+                                              keep_result, results);
+  WAIT_UNTIL (results->len > 0);
+  g_assert_true (gdk_content_provider_write_mime_type_finish (content, results->pdata[0], NULL));
 
   return g_strndup (g_memory_output_stream_get_data (G_MEMORY_OUTPUT_STREAM (stream)),
                     g_memory_output_stream_get_data_size (G_MEMORY_OUTPUT_STREAM (stream)));
