@@ -38,8 +38,11 @@ tz_append_markup (GString *markup, const char *text)
 {
   g_autofree char *printable = tz_escape_controls (text);
   g_autofree char *escaped = g_markup_escape_text (printable, -1);
+  g_auto (GStrv) stretches = g_strsplit (escaped, "&apos;", -1);
+  /* Office programs read HTML 4, which has no &apos;, and Ukrainian has many apostrophes. */
+  g_autofree char *portable = g_strjoinv ("&#39;", stretches);
 
-  g_string_append (markup, escaped);
+  g_string_append (markup, portable);
 }
 
 gboolean

@@ -51,6 +51,7 @@ test_clipboard_html (void)
   g_autofree char *text = read_text (html);
 
   assert_has (text, AWKWARD_SHOWN "-1,06");
+  assert_has (html, "&quot;&#39; ");
   assert_has (html, "sdnum=\"1033;0;@\">=1+1</td>");
   g_assert_cmpuint (count_matches (html, "x:num=\"-1.06\""), ==, 7);
   g_assert_cmpuint (count_matches (html, "<tr>"), ==, 9);

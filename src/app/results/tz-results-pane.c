@@ -317,10 +317,8 @@ static void
 tz_results_pane_init (TzResultsPane *self)
 {
   static const GActionEntry entries[] = {
-    { "save-charts", activate_save_charts },
-    { "save-report", activate_save_report },
-    { "copy-report", activate_copy_report },
-    { "export", activate_export },
+    { "save-charts", activate_save_charts }, { "save-report", activate_save_report },
+    { "copy-report", activate_copy_report }, { "export", activate_export },
     { "view", activate_view, "s" },
   };
   g_autoptr (GMenuModel) formats = tz_chart_formats_new_menu ("chart.save");
