@@ -25,13 +25,14 @@ static struct
   gpointer data;
 } target_question;
 
-/* GLib drops its first table of quarks, and two of GTK's threads may both load the MIME database. */
+/* GLib drops its first table of quarks, and two of GTK's threads may both load the MIME database.
+ * Fontconfig holds the parts of its patterns by offsets, which the leak checker cannot follow. */
 const char *__lsan_default_suppressions (void);
 
 const char *
 __lsan_default_suppressions (void)
 {
-  return "leak:ld-linux\nleak:g_content_type_guess\n";
+  return "leak:ld-linux\nleak:g_content_type_guess\nleak:libfontconfig\n";
 }
 
 static void

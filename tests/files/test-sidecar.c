@@ -31,8 +31,10 @@ test_unknown_parts_stay (void)
       "shop.gpss.tranzakt", BYTES ("\xef\xbb\xbf[Tranzakt]\r\nversion=1\r\n[Sound]\r\npitch=440\r\n"));
   g_autoptr (GKeyFile) loaded = tz_sidecar_load (model, NULL);
   g_autoptr (GKeyFile) edited = tz_sidecar_copy (loaded);
+  g_autoptr (GFile) located = tz_sidecar_locate (model);
   g_autoptr (GKeyFile) again = NULL;
 
+  g_assert_true (g_file_equal (located, file));
   g_key_file_set_integer (edited, "Chart queues", "width", 120);
   g_assert_true (tz_sidecar_save (edited, model, NULL));
 
