@@ -42,9 +42,10 @@ ask_enca (const char *data, gsize size)
   found = enca_analyse_const (analyser, (const guchar *) data, size);
   enca_analyser_free (analyser);
 
-  /* ASCII becomes UTF-8, so that whatever is typed into it can be saved. */
+  /* ASCII becomes UTF-8, so that whatever is typed into it can be saved. So does what only looks like an
+   * encoding on top of ASCII, as 1+P1/5 looks like UTF-7. */
   name = enca_charset_name (found.charset, ENCA_NAME_STYLE_ICONV);
-  if (!enca_charset_is_known (found.charset) || name == NULL || g_str_equal (name, "ASCII"))
+  if (!enca_charset_is_known (found.charset) || name == NULL || enca_charset_is_7bit (found.charset))
     return "UTF-8";
   if (g_str_equal (name, "UCS-2"))
     return found.surface & ENCA_SURFACE_PERM_21 ? "UTF-16LE" : "UTF-16BE";

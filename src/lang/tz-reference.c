@@ -6,7 +6,7 @@ static const struct
 {
   const char *title;
   const char *introduction;
-} topics[TZ_N_TOPICS] = {
+} chapters[TZ_N_CHAPTERS] = {
   { N_("Blocks"),
       N_("Transactions move through blocks. Any block may have a label. An operand in square brackets may be left out; its comma stays if others follow.") },
     { N_("Commands"),
@@ -60,15 +60,15 @@ static const char *const family_titles[] = {
                                                             };
 
 const char *
-tz_topic_get_title (TzTopic topic)
+tz_chapter_get_title (TzChapter chapter)
 {
-  return _(topics[topic].title);
+  return _(chapters[chapter].title);
 }
 
 const char *
-tz_topic_get_introduction (TzTopic topic)
+tz_chapter_get_introduction (TzChapter chapter)
 {
-  return _(topics[topic].introduction);
+  return _(chapters[chapter].introduction);
 }
 
 static const char *
@@ -167,18 +167,19 @@ add_procedure (GPtrArray *entries, TzProcedure procedure)
 }
 
 GPtrArray *
-tz_reference_list (TzTopic topic)
+tz_reference_list (TzChapter chapter)
 {
   GPtrArray *entries = g_ptr_array_new_with_free_func (free_entry);
 
   for (TzVerb verb = 1; verb < TZ_N_VERBS; verb++)
-    if (topic == (tz_verbs[verb].label_class == TZ_CLASS_BLOCK ? TZ_TOPIC_BLOCKS : TZ_TOPIC_COMMANDS))
+    if (chapter == (tz_verbs[verb].label_class == TZ_CLASS_BLOCK ? TZ_CHAPTER_BLOCKS : TZ_CHAPTER_COMMANDS))
       add_verb (entries, verb);
 
-  for (TzSna sna = 1; sna < TZ_N_SNAS && topic == TZ_TOPIC_ATTRIBUTES; sna++)
+  for (TzSna sna = 1; sna < TZ_N_SNAS && chapter == TZ_CHAPTER_ATTRIBUTES; sna++)
     add_sna (entries, sna);
 
-  for (TzProcedure procedure = 1; procedure < TZ_N_PROCEDURES && topic == TZ_TOPIC_PROCEDURES; procedure++)
+  for (TzProcedure procedure = 1; procedure < TZ_N_PROCEDURES && chapter == TZ_CHAPTER_PROCEDURES;
+       procedure++)
     add_procedure (entries, procedure);
 
   return entries;

@@ -6,12 +6,12 @@
 
 typedef enum
 {
-  TZ_TOPIC_BLOCKS,
-  TZ_TOPIC_COMMANDS,
-  TZ_TOPIC_ATTRIBUTES,
-  TZ_TOPIC_PROCEDURES,
-  TZ_N_TOPICS
-} TzTopic;
+  TZ_CHAPTER_BLOCKS,
+  TZ_CHAPTER_COMMANDS,
+  TZ_CHAPTER_ATTRIBUTES,
+  TZ_CHAPTER_PROCEDURES,
+  TZ_N_CHAPTERS
+} TzChapter;
 
 typedef struct
 {
@@ -34,8 +34,8 @@ typedef struct
   guint n_operands;
 } TzReferenceEntry;
 
-const char *tz_topic_get_title (TzTopic topic);
-const char *tz_topic_get_introduction (TzTopic topic);
+const char *tz_chapter_get_title (TzChapter chapter);
+const char *tz_chapter_get_introduction (TzChapter chapter);
 
 /* Of TzReferenceEntry, group by group. */
-GPtrArray *tz_reference_list (TzTopic topic);
+GPtrArray *tz_reference_list (TzChapter chapter);

@@ -97,9 +97,17 @@ test_stray_nul (void)
 static void
 test_ascii_takes_any_letter (void)
 {
-  g_autoptr (TzTextFile) loaded = scratch_load (BYTES ("START 1\n"));
+  static const char *const texts[] = { "START 1\n", "ADVANCE (1+P1/5)\nASSIGN 1+,2\n",
+                                       "SHOW 1+AEEAQQ-2+AEEAQQ-3\n", "SHOW 7\\'e'\\2\n",
+                                       "TEST E (P1=41),(P2=42)\n" };
 
-  g_assert_cmpstr (loaded->format.encoding, ==, "UTF-8");
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
+    {
+      g_autoptr (TzTextFile) loaded = scratch_load (texts[i], strlen (texts[i]));
+
+      g_assert_cmpstr (loaded->format.encoding, ==, "UTF-8");
+      g_assert_cmpstr (loaded->text, ==, texts[i]);
+    }
 }
 
 static void

@@ -3,8 +3,8 @@
 
 #include "lang/tz-reference.h"
 
-static const char *const page_names[TZ_N_TOPICS] = { "blocks.md", "commands.md", "attributes.md",
-                                                     "procedures.md" };
+static const char *const page_names[TZ_N_CHAPTERS] = { "blocks.md", "commands.md", "attributes.md",
+                                                       "procedures.md" };
 
 static void
 write_statement (GString *page, const TzReferenceEntry *entry)
@@ -18,15 +18,15 @@ write_statement (GString *page, const TzReferenceEntry *entry)
 }
 
 static char *
-make_page (TzTopic topic)
+make_page (TzChapter chapter)
 {
-  g_autoptr (GPtrArray) entries = tz_reference_list (topic);
-  gboolean has_statements = topic == TZ_TOPIC_BLOCKS || topic == TZ_TOPIC_COMMANDS;
+  g_autoptr (GPtrArray) entries = tz_reference_list (chapter);
+  gboolean has_statements = chapter == TZ_CHAPTER_BLOCKS || chapter == TZ_CHAPTER_COMMANDS;
   GString *page = g_string_new ("<!-- Made from src/lang/*.def by `ninja update-reference`. -->\n\n");
   const char *group = "";
 
-  g_string_append_printf (page, "# %s\n\n%s\n", tz_topic_get_title (topic),
-                          tz_topic_get_introduction (topic));
+  g_string_append_printf (page, "# %s\n\n%s\n", tz_chapter_get_title (chapter),
+                          tz_chapter_get_introduction (chapter));
   for (guint i = 0; i < entries->len; i++)
     {
       const TzReferenceEntry *entry = entries->pdata[i];
@@ -51,10 +51,10 @@ main (int argc, char **argv)
 
   g_return_val_if_fail (checking || argc == 2, 2);
 
-  for (TzTopic topic = 0; topic < TZ_N_TOPICS; topic++)
+  for (TzChapter chapter = 0; chapter < TZ_N_CHAPTERS; chapter++)
     {
-      g_autofree char *path = g_build_filename (argv[argc - 1], page_names[topic], NULL);
-      g_autofree char *page = make_page (topic);
+      g_autofree char *path = g_build_filename (argv[argc - 1], page_names[chapter], NULL);
+      g_autofree char *page = make_page (chapter);
       g_autofree char *stored = NULL;
       g_autoptr (GError) error = NULL;
 

@@ -108,7 +108,7 @@ name_attribute (char *word)
 
 /* NULL if the reference has no entry for this kind of word. */
 static const char *
-find_title (TzDocument *document, const TzHighlight *highlight, TzTopic *topic)
+find_title (TzDocument *document, const TzHighlight *highlight, TzChapter *chapter)
 {
   g_autofree char *word = dup_capitals (document, highlight);
 
@@ -116,13 +116,13 @@ find_title (TzDocument *document, const TzHighlight *highlight, TzTopic *topic)
     {
     case TZ_HIGHLIGHT_BLOCK:
     case TZ_HIGHLIGHT_COMMAND:
-      *topic = highlight->kind == TZ_HIGHLIGHT_BLOCK ? TZ_TOPIC_BLOCKS : TZ_TOPIC_COMMANDS;
+      *chapter = highlight->kind == TZ_HIGHLIGHT_BLOCK ? TZ_CHAPTER_BLOCKS : TZ_CHAPTER_COMMANDS;
       return tz_verbs[tz_verb_find (word)].name;
     case TZ_HIGHLIGHT_SNA:
-      *topic = TZ_TOPIC_ATTRIBUTES;
+      *chapter = TZ_CHAPTER_ATTRIBUTES;
       return name_attribute (word);
     case TZ_HIGHLIGHT_PROCEDURE:
-      *topic = TZ_TOPIC_PROCEDURES;
+      *chapter = TZ_CHAPTER_PROCEDURES;
       return tz_procedures[tz_procedure_find (word)].name;
     default:
       return NULL;
@@ -149,7 +149,7 @@ dup_word (GtkTextIter place)
 }
 
 char *
-tz_help_dup_subject (TzDocument *document, TzTopic *topic)
+tz_help_dup_subject (TzDocument *document, TzChapter *chapter)
 {
   g_autoptr (TzAnalysis) analysis = tz_analysis_new (document);
   const GArray *highlights = analysis->model->highlights;
@@ -164,34 +164,34 @@ tz_help_dup_subject (TzDocument *document, TzTopic *topic)
       gboolean is_verb = highlight->kind == TZ_HIGHLIGHT_BLOCK || highlight->kind == TZ_HIGHLIGHT_COMMAND;
       gboolean has_cursor = highlight->start.column <= column
                             && column <= highlight->start.column + highlight->length;
-      TzTopic found;
+      TzChapter found;
       const char *title;
 
       if (highlight->start.line == line && (is_verb || has_cursor)
           && (title = find_title (document, highlight, &found)) != NULL)
         {
           subject = title;
-          *topic = found;
+          *chapter = found;
         }
     }
 
   if (subject != NULL)
     return g_strdup (subject);
 
-  *topic = TZ_N_TOPICS;
+  *chapter = TZ_N_CHAPTERS;
   return dup_word (cursor);
 }
 
 char *
-tz_help_dup_samples (const TzReferenceEntry *entry, TzTopic topic)
+tz_help_dup_samples (const TzReferenceEntry *entry, TzChapter chapter)
 {
-  static const char *const uses[TZ_N_TOPICS] = {
-    [TZ_TOPIC_BLOCKS] = "(?<= )%s\\b",
-    [TZ_TOPIC_COMMANDS] = "(?<= )%s\\b",
-    [TZ_TOPIC_ATTRIBUTES] = "\\b%s(\\$|(?<=1)\\b)",
-    [TZ_TOPIC_PROCEDURES] = "\\b%s\\(",
+  static const char *const uses[TZ_N_CHAPTERS] = {
+    [TZ_CHAPTER_BLOCKS] = "(?<= )%s\\b",
+    [TZ_CHAPTER_COMMANDS] = "(?<= )%s\\b",
+    [TZ_CHAPTER_ATTRIBUTES] = "\\b%s(\\$|(?<=1)\\b)",
+    [TZ_CHAPTER_PROCEDURES] = "\\b%s\\(",
   };
-  g_autoptr (GString) pattern = g_string_new (uses[topic]);
+  g_autoptr (GString) pattern = g_string_new (uses[chapter]);
   g_autoptr (GRegex) use = NULL;
   g_autoptr (GRegex) blanks = g_regex_new (" +", 0, 0, NULL);
   GString *samples = g_string_new (NULL);

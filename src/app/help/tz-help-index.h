@@ -18,8 +18,8 @@ typedef enum
 TzMatch tz_help_match (const TzReferenceEntry *entry, const char *query);
 
 /* What to look up for the cursor's place: a verb, attribute or procedure there; else the verb of its
- * statement; else the word itself, which may be empty. `topic` is TZ_N_TOPICS for a mere word. */
-char *tz_help_dup_subject (TzDocument *document, TzTopic *topic);
+ * statement; else the word itself, which may be empty. `chapter` is TZ_N_CHAPTERS for a mere word. */
+char *tz_help_dup_subject (TzDocument *document, TzChapter *chapter);
 
 /* A few statements of the examples that use the entry; empty if none does. */
-char *tz_help_dup_samples (const TzReferenceEntry *entry, TzTopic topic);
+char *tz_help_dup_samples (const TzReferenceEntry *entry, TzChapter chapter);

@@ -8,7 +8,7 @@
 typedef struct
 {
   const TzReferenceEntry *entry;
-  TzTopic topic;
+  TzChapter chapter;
   TzMatch match;
   GtkListBoxRow *row;
 } Item;
@@ -75,14 +75,14 @@ on_row_selected (TzReferenceWindow *self, GtkListBoxRow *row)
   if (item == NULL)
     return;
 
-  place = g_strdup_printf ("%s › %s", tz_topic_get_title (item->topic), item->entry->group);
-  samples = tz_help_dup_samples (item->entry, item->topic);
+  place = g_strdup_printf ("%s › %s", tz_chapter_get_title (item->chapter), item->entry->group);
+  samples = tz_help_dup_samples (item->entry, item->chapter);
   gtk_label_set_text (self->place, place);
   gtk_label_set_text (self->syntax, item->entry->syntax);
   gtk_label_set_text (self->help, item->entry->help);
   gtk_label_set_text (self->sample, samples);
   gtk_widget_set_visible (self->sample_section, *samples != '\0');
-  gtk_label_set_text (self->introduction, tz_topic_get_introduction (item->topic));
+  gtk_label_set_text (self->introduction, tz_chapter_get_introduction (item->chapter));
 
   for (GtkListBoxRow *old; (old = gtk_list_box_get_row_at_index (self->operands, 0)) != NULL;)
     gtk_list_box_remove (self->operands, GTK_WIDGET (old));
@@ -170,16 +170,16 @@ on_search_changed (TzReferenceWindow *self)
 void
 tz_reference_window_explain (TzReferenceWindow *self, TzDocument *document)
 {
-  TzTopic topic = TZ_N_TOPICS;
-  g_autofree char *subject = document != NULL ? tz_help_dup_subject (document, &topic) : g_strdup ("");
+  TzChapter chapter = TZ_N_CHAPTERS;
+  g_autofree char *subject = document != NULL ? tz_help_dup_subject (document, &chapter) : g_strdup ("");
 
-  gtk_editable_set_text (self->search, topic == TZ_N_TOPICS ? subject : "");
+  gtk_editable_set_text (self->search, chapter == TZ_N_CHAPTERS ? subject : "");
   on_search_changed (self);
   for (guint i = 0; i < self->items->len; i++)
     {
       const Item *item = self->items->pdata[i];
 
-      if (item->topic == topic && g_str_equal (item->entry->title, subject))
+      if (item->chapter == chapter && g_str_equal (item->entry->title, subject))
         select_item (self, item);
     }
 
@@ -199,23 +199,23 @@ update_heading (GtkListBoxRow *row, GtkListBoxRow *before, gpointer data)
 {
   const Item *item = get_item (row);
   const Item *previous = before != NULL ? get_item (before) : NULL;
-  gboolean starts_topic = previous == NULL || previous->topic != item->topic;
+  gboolean starts_chapter = previous == NULL || previous->chapter != item->chapter;
   GtkWidget *heading = NULL;
 
-  if (starts_topic || !g_str_equal (previous->entry->group, item->entry->group))
+  if (starts_chapter || !g_str_equal (previous->entry->group, item->entry->group))
     {
       heading = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-      if (starts_topic)
-        gtk_box_append (GTK_BOX (heading), new_label (tz_topic_get_title (item->topic), "topic"));
+      if (starts_chapter)
+        gtk_box_append (GTK_BOX (heading), new_label (tz_chapter_get_title (item->chapter), "chapter"));
       gtk_box_append (GTK_BOX (heading), new_label (item->entry->group, "group"));
     }
   gtk_list_box_row_set_header (row, heading);
 }
 
 static void
-add_topic (TzReferenceWindow *self, TzTopic topic)
+add_chapter (TzReferenceWindow *self, TzChapter chapter)
 {
-  GPtrArray *entries = tz_reference_list (topic);
+  GPtrArray *entries = tz_reference_list (chapter);
 
   g_ptr_array_add (self->entries, entries);
   for (guint i = 0; i < entries->len; i++)
@@ -223,7 +223,7 @@ add_topic (TzReferenceWindow *self, TzTopic topic)
       Item *item = g_new0 (Item, 1);
 
       item->entry = entries->pdata[i];
-      item->topic = topic;
+      item->chapter = chapter;
       item->row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", new_label (item->entry->title, "monospace"),
                                 NULL);
       g_object_set_data (G_OBJECT (item->row), "tz-item", item);
@@ -279,8 +279,8 @@ tz_reference_window_init (TzReferenceWindow *self)
 
   self->entries = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
   self->items = g_ptr_array_new_with_free_func (g_free);
-  for (TzTopic topic = 0; topic < TZ_N_TOPICS; topic++)
-    add_topic (self, topic);
+  for (TzChapter chapter = 0; chapter < TZ_N_CHAPTERS; chapter++)
+    add_chapter (self, chapter);
 
   gtk_list_box_set_filter_func (self->list, is_found, NULL, NULL);
   gtk_list_box_set_header_func (self->list, update_heading, NULL, NULL);
