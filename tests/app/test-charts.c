@@ -134,6 +134,8 @@ test_expression (void)
 
   driver_click ("Numbers");
   WAIT_UNTIL (driver_find_cell ("7001"));
+  enter_expression ("Q$Line+8000");
+  WAIT_UNTIL (driver_find_cell ("8001") && !driver_find_cell ("7001"));
 }
 
 static void

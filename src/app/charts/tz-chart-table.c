@@ -20,6 +20,7 @@ struct _TzChartTable
   TzChartSource *source;
   TzFigureData *numbers;
   TzRowList *rows;
+  guint idle;
   gboolean busy;
   gboolean outdated;
 };
@@ -45,48 +46,56 @@ fill_cell (gpointer owner, GtkWidget *cell, guint row, guint column)
   gtk_inscription_set_text (GTK_INSCRIPTION (cell), text);
 }
 
-static void
-fit_columns (TzChartTable *self, guint n_columns)
+static guint
+count_columns (const TzFigureData *numbers)
 {
-  GListModel *columns = gtk_column_view_get_columns (self->table);
+  return numbers != NULL ? MIN (numbers->n_columns, MOST_COLUMNS) : 0;
+}
 
-  if (n_columns != g_list_model_get_n_items (columns))
-    tz_row_list_refill (self->rows, 0);
+/* One at a time, since making all their cells at once would hold up the window. */
+static gboolean
+add_column (gpointer data)
+{
+  TzChartTable *self = data;
+  guint index = g_list_model_get_n_items (gtk_column_view_get_columns (self->table));
+  g_autoptr (GtkColumnViewColumn) column = NULL;
 
-  for (guint i = g_list_model_get_n_items (columns); i > n_columns; i--)
+  if (index >= count_columns (self->numbers))
     {
-      g_autoptr (GtkColumnViewColumn) column = g_list_model_get_item (columns, i - 1);
-
-      gtk_column_view_remove_column (self->table, column);
+      self->idle = 0;
+      return G_SOURCE_REMOVE;
     }
-  for (guint i = g_list_model_get_n_items (columns); i < n_columns; i++)
-    {
-      g_autoptr (GtkColumnViewColumn) column = gtk_column_view_column_new (
-          NULL, tz_row_list_new_factory (self->rows, (TzCellMaker){ build_cell, fill_cell, self, i }));
 
-      gtk_column_view_column_set_expand (column, TRUE);
-      gtk_column_view_append_column (self->table, column);
-    }
+  column = gtk_column_view_column_new (
+      self->numbers->headings->pdata[index],
+      tz_row_list_new_factory (self->rows, (TzCellMaker){ build_cell, fill_cell, self, index }));
+  gtk_column_view_column_set_expand (column, TRUE);
+  gtk_column_view_append_column (self->table, column);
+
+  return G_SOURCE_CONTINUE;
 }
 
 static void
 show_numbers (TzChartTable *self, TzFigureData *numbers)
 {
-  guint n_columns = numbers != NULL ? MIN (numbers->n_columns, MOST_COLUMNS) : 0;
+  GListModel *columns = gtk_column_view_get_columns (self->table);
 
-  fit_columns (self, n_columns);
+  for (guint i = g_list_model_get_n_items (columns); i > 0; i--)
+    {
+      g_autoptr (GtkColumnViewColumn) column = g_list_model_get_item (columns, i - 1);
+
+      if (numbers == NULL || i > count_columns (numbers))
+        gtk_column_view_remove_column (self->table, column);
+      else
+        gtk_column_view_column_set_title (column, numbers->headings->pdata[i - 1]);
+    }
+
   g_clear_pointer (&self->numbers, tz_figure_data_free);
   self->numbers = numbers;
-
-  for (guint i = 0; i < n_columns; i++)
-    {
-      g_autoptr (GtkColumnViewColumn) column = g_list_model_get_item (
-          gtk_column_view_get_columns (self->table), i);
-
-      gtk_column_view_column_set_title (column, numbers->headings->pdata[i]);
-    }
   tz_row_list_refill (self->rows, numbers != NULL ? numbers->n_rows : 0);
   gtk_widget_set_visible (self->cut_note, numbers != NULL && numbers->n_columns > MOST_COLUMNS);
+  if (self->idle == 0)
+    self->idle = g_idle_add (add_column, self);
 }
 
 static void
@@ -155,6 +164,7 @@ tz_chart_table_finalize (GObject *object)
 
   g_clear_pointer (&self->source, tz_chart_source_unref);
   g_clear_pointer (&self->numbers, tz_figure_data_free);
+  g_clear_handle_id (&self->idle, g_source_remove);
   g_object_unref (self->rows);
 
   G_OBJECT_CLASS (tz_chart_table_parent_class)->finalize (object);
