@@ -80,3 +80,21 @@ tz_number_localize (double number, int decimals)
   /* Translators: one ASCII character, which parts the whole number from its fraction. */
   return g_strdelimit (text, ".", *C_("decimal separator", "."));
 }
+
+int
+tz_number_choose_decimals (double number)
+{
+  return isnormal (number) ? (int) CLAMP (3 - floor (log10 (fabs (number))), 0, 9) : 0;
+}
+
+char *
+tz_number_localize_briefly (double number)
+{
+  int decimals = tz_number_choose_decimals (number);
+  g_autofree char *text = tz_number_to_fixed (number, decimals);
+
+  for (gsize end = strlen (text); decimals > 0 && text[end - 1] == '0'; end--)
+    decimals--;
+
+  return tz_number_localize (number, decimals);
+}

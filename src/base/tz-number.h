@@ -12,3 +12,9 @@ char *tz_number_to_text (double number);
 
 /* As tz_number_to_fixed(), with the decimal separator of the user's language. */
 char *tz_number_localize (double number, int decimals);
+
+/* The decimals that show a number to four digits; at most nine. */
+int tz_number_choose_decimals (double number);
+
+/* As tz_number_localize(), to four digits and without zeros at the end of the fraction. */
+char *tz_number_localize_briefly (double number);

@@ -100,10 +100,16 @@ operate (TzOperator operation, double left, double right)
 }
 
 double
+tz_operator_apply (TzOperator operation, double left, double right)
+{
+  double value = operate (operation, left, right);
+
+  return isfinite (value) ? value : TZ_UNKNOWN;
+}
+
+double
 tz_constants_evaluate (const TzConstants *self, const TzNode *node, guint here)
 {
-  double value;
-
   if (node == NULL)
     return TZ_UNKNOWN;
 
@@ -119,9 +125,8 @@ tz_constants_evaluate (const TzConstants *self, const TzNode *node, guint here)
       return node->operation == TZ_OPERATOR_NEGATE ? -tz_constants_evaluate (self, node->child, here)
                                                    : TZ_UNKNOWN;
     case TZ_NODE_BINARY:
-      value = operate (node->operation, tz_constants_evaluate (self, node->child, here),
-                       tz_constants_evaluate (self, node->child->next, here));
-      return isfinite (value) ? value : TZ_UNKNOWN;
+      return tz_operator_apply (node->operation, tz_constants_evaluate (self, node->child, here),
+                                tz_constants_evaluate (self, node->child->next, here));
     default:
       return TZ_UNKNOWN;
     }

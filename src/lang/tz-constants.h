@@ -10,6 +10,9 @@
 /* Test for it with isnan; every comparison with it is false. */
 #define TZ_UNKNOWN ((double) NAN)
 
+/* Of the four operations of arithmetic. TZ_UNKNOWN for any other, and for a result that is not finite. */
+double tz_operator_apply (TzOperator operation, double left, double right);
+
 typedef struct _TzConstants TzConstants;
 
 /* The model must outlive the result. */

@@ -161,6 +161,16 @@ start_modern (Stream *stream, guint64 seed)
     stream->state[i] = seed = scramble (seed);
 }
 
+gboolean
+tz_random_seeds_are_correlated (guint32 first, guint32 second)
+{
+  for (guint64 k = 1; k <= CORRELATED_PRODUCT; k++)
+    if (first % k == 0 && second % (first / k) == 0 && k * (second / (first / k)) <= CORRELATED_PRODUCT)
+      return TRUE;
+
+  return FALSE;
+}
+
 /* A stream that has moved is correlated with nothing, so only the kept ones count. */
 static gboolean
 must_move (const TzRandom *self, guint32 start)

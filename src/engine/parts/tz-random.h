@@ -51,6 +51,9 @@ guint tz_random_count_streams (const TzRandom *self);
 /* Starts the stream afresh, as RMULT does. */
 void tz_random_seed (TzRandom *self, gint64 number, gint64 seed);
 
+/* Whether GPSS World's generator makes related numbers of two seeds above 0, as it does of 1 and 2. */
+gboolean tz_random_seeds_are_correlated (guint32 first, guint32 second);
+
 /* Appends to an array of gint64, in ascending order, the streams moved since they were last seeded. */
 void tz_random_list_moved (const TzRandom *self, GArray *numbers);
 

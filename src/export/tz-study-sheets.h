@@ -1,0 +1,33 @@
+/* The tables of a study, and of theory beside one run. Those that would have no rows are NULL. */
+
+#pragma once
+
+#include "export/tz-sheet.h"
+#include "study/tz-findings.h"
+
+/* A row for each point, in order and even if it has no results yet, so it is never NULL: the levels, the
+ * mean and its interval, and where they apply the theory, the difference in per cent and a remark. */
+TzSheet *tz_study_sheet_new (const TzFindings *findings, guint measure);
+/* The same points, with the mean and the half-width of every measure. */
+TzSheet *tz_study_sheet_new_summary (const TzFindings *findings);
+
+/* The points that a mistake stopped, with its line and cause. */
+TzSheet *tz_study_sheet_new_stops (const TzFindings *findings);
+/* Every other point minus the point `base`, by paired replications. */
+TzSheet *tz_study_sheet_new_differences (const TzFindings *findings, guint measure, guint base);
+TzSheet *tz_study_sheet_new_anova (const TzFindings *findings, guint measure);
+/* Every point with its objective, its constrained measures and a verdict. NULL without an objective. */
+TzSheet *tz_study_sheet_new_best (const TzFindings *findings);
+
+/* Of TzSheet: all of the above, for a workbook or a terminal. Differences are from the first point. */
+GPtrArray *tz_study_list_sheets (const TzFindings *findings);
+
+/* Sentences in the user's language, or NULL if there is nothing to say: how the study was run; which systems
+ * its points are, and which have no steady state; which point is best. */
+char *tz_study_describe_method (const TzFindings *findings);
+char *tz_study_describe_theory (const TzFindings *findings);
+char *tz_study_describe_best (const TzFindings *findings);
+
+/* A row for each quantity: what measures it, its value in the run and in theory, and the difference. NULL if
+ * there is no steady state. */
+TzSheet *tz_theory_sheet_new (const TzTheory *theory, const TzReport *report);
