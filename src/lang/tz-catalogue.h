@@ -211,3 +211,26 @@ char *tz_keyword_set_to_string (TzKeywordSet keywords);
 
 /* The SNA prefix for typed storage of a class, such as "XH"; NULL if there is none. */
 const char *tz_store_get_prefix (TzStore store, TzClass entity_class);
+
+/* tz-routing-blocks.c */
+static inline gboolean
+tz_compare (TzKeyword relation, double left, double right)
+{
+  switch (relation)
+    {
+    case TZ_KEYWORD_NE:
+      return left != right;
+    case TZ_KEYWORD_G:
+    case TZ_KEYWORD_MAX:
+      return left > right;
+    case TZ_KEYWORD_GE:
+      return left >= right;
+    case TZ_KEYWORD_L:
+    case TZ_KEYWORD_MIN:
+      return left < right;
+    case TZ_KEYWORD_LE:
+      return left <= right;
+    default:
+      return left == right;
+    }
+}

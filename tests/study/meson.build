@@ -1,1 +1,3 @@
 # Studies.
+
+subdir('theory')

@@ -140,28 +140,6 @@ tz_do_transfer (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
 
 /* Conditions */
 
-gboolean
-tz_compare (TzKeyword relation, double left, double right)
-{
-  switch (relation)
-    {
-    case TZ_KEYWORD_NE:
-      return left != right;
-    case TZ_KEYWORD_G:
-    case TZ_KEYWORD_MAX:
-      return left > right;
-    case TZ_KEYWORD_GE:
-      return left >= right;
-    case TZ_KEYWORD_L:
-    case TZ_KEYWORD_MIN:
-      return left < right;
-    case TZ_KEYWORD_LE:
-      return left <= right;
-    default:
-      return left == right;
-    }
-}
-
 static gboolean
 is_in_state (TzSimulation *sim, TzEntity *entity, TzKeyword state, const TzTransaction *mover)
 {

@@ -54,9 +54,6 @@ gboolean tz_queue_leave (TzSimulation *sim, TzQueue *self, TzTransaction *transa
 /* tz-data-blocks.c */
 void tz_savevalue_set (TzSimulation *sim, TzSavevalue *self, TzValue value);
 
-/* tz-routing-blocks.c */
-gboolean tz_compare (TzKeyword relation, double left, double right);
-
 /* tz-family-blocks.c */
 gboolean tz_block_holds_relative (const TzInstruction *block, const TzTransaction *transaction);
 void tz_party_remove (TzSimulation *sim, TzInstruction *block, TzTransaction *transaction);

@@ -1,4 +1,4 @@
-theory_sources = files(
+study_sources += files(
   'tz-arithmetic.c',
   'tz-door.c',
   'tz-law.c',

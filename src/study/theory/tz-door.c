@@ -1,6 +1,5 @@
 #include "study/theory/tz-door.h"
 
-#include "engine/verbs/tz-verbs.h"
 #include "study/theory/tz-arithmetic.h"
 #include "study/theory/tz-queueing.h"
 

@@ -63,7 +63,8 @@ static TzLaw
 multiply (TzLaw left, TzLaw right)
 {
   return (TzLaw){ left.mean * right.mean,
-                  left.variance * (right.variance + square (right.mean)) + right.variance * square (left.mean),
+                  left.variance * (right.variance + square (right.mean))
+                      + right.variance * square (left.mean),
                   (left.is_exponential && right.variance == 0 && right.mean > 0)
                       || (right.is_exponential && left.variance == 0 && left.mean > 0) };
 }
@@ -91,15 +92,17 @@ describe_distribution (TzProcedure procedure, const double *a)
     case TZ_PROCEDURE_GAMMA:
       return shift_and_scale (a, (TzLaw){ a[2], a[2], a[2] == 1 });
     case TZ_PROCEDURE_WEIBULL:
-      return shift_and_scale (a, (TzLaw){ tgamma (1 + 1 / a[2]),
-                                          tgamma (1 + 2 / a[2]) - square (tgamma (1 + 1 / a[2])), a[2] == 1 });
+      return shift_and_scale (a,
+                              (TzLaw){ tgamma (1 + 1 / a[2]),
+                                       tgamma (1 + 2 / a[2]) - square (tgamma (1 + 1 / a[2])), a[2] == 1 });
     case TZ_PROCEDURE_LOGNORMAL:
       return (TzLaw){ a[0] + exp (a[1] + square (a[2]) / 2),
                       expm1 (square (a[2])) * exp (2 * a[1] + square (a[2])) };
     case TZ_PROCEDURE_UNIFORM:
       return uniform (a[0], a[1]);
     case TZ_PROCEDURE_DUNIFORM:
-      return (TzLaw){ (trunc (a[0]) + trunc (a[1])) / 2, (square (trunc (a[1]) - trunc (a[0]) + 1) - 1) / 12 };
+      return (TzLaw){ (trunc (a[0]) + trunc (a[1])) / 2,
+                      (square (trunc (a[1]) - trunc (a[0]) + 1) - 1) / 12 };
     case TZ_PROCEDURE_TRIANGULAR:
       return (TzLaw){ (a[0] + a[1] + a[2]) / 3,
                       (square (a[0] - a[1]) + square (a[0] - a[2]) + square (a[1] - a[2])) / 36 };
@@ -120,15 +123,17 @@ read_call (Reader *self, const TzNode *call)
       || !note_stream (self, evaluate (self, call->child)))
     return UNKNOWN_LAW;
 
-  for (const TzNode *node = call->child->next; node != NULL && n_arguments < MOST_ARGUMENTS; node = node->next)
+  for (const TzNode *node = call->child->next; node != NULL && n_arguments < MOST_ARGUMENTS;
+       node = node->next)
     {
       TzLaw argument = read_node (self, node);
 
       arguments[n_arguments++] = argument.variance == 0 ? argument.mean : TZ_UNKNOWN;
     }
 
-  return tz_distribution_accepts (call->procedure, arguments) ? describe_distribution (call->procedure, arguments)
-                                                              : UNKNOWN_LAW;
+  return tz_distribution_accepts (call->procedure, arguments)
+             ? describe_distribution (call->procedure, arguments)
+             : UNKNOWN_LAW;
 }
 
 /* The greatest gap between a continuous table's distribution function and the exponential one. */

@@ -26,8 +26,9 @@ get_attributes (const TzBracket *bracket)
   if (bracket->entity_class == TZ_CLASS_QUEUE)
     return (Attributes){ TZ_SNA_QC, TZ_SNA_QT, TZ_SNA_QA };
 
-  return bracket->entity_class == TZ_CLASS_STORAGE ? (Attributes){ TZ_SNA_SC, TZ_SNA_ST, TZ_SNA_SA, TZ_SNA_SR }
-                                                   : (Attributes){ TZ_SNA_FC, TZ_SNA_FT, TZ_SNA_FR, TZ_SNA_FR };
+  return bracket->entity_class == TZ_CLASS_STORAGE
+             ? (Attributes){ TZ_SNA_SC, TZ_SNA_ST, TZ_SNA_SA, TZ_SNA_SR }
+             : (Attributes){ TZ_SNA_FC, TZ_SNA_FT, TZ_SNA_FR, TZ_SNA_FR };
 }
 
 /* The limits */
@@ -151,7 +152,8 @@ is_only_writer (const TzPassage *passage, const TzStatement *tabulate)
       const TzNode *name = other->operands[TZ_A];
 
       if (other != tabulate && other->verb == TZ_VERB_TABULATE
-          && (!tz_passage_is_same_entity (passage, name, name) || tz_passage_is_same_entity (passage, name, table)))
+          && (!tz_passage_is_same_entity (passage, name, name)
+              || tz_passage_is_same_entity (passage, name, table)))
         return FALSE;
     }
 
@@ -180,8 +182,9 @@ get_tabulated_stretch (const TzPassage *passage, guint step)
 
       if (mark->verb == TZ_VERB_ASSIGN && sets_parameter)
         break;
-      if (argument->sna == TZ_SNA_M1 ? from == 0 || (mark->verb == TZ_VERB_MARK && mark->operands[TZ_A] == NULL)
-                                     : mark->verb == TZ_VERB_MARK && sets_parameter)
+      if (argument->sna == TZ_SNA_M1
+              ? from == 0 || (mark->verb == TZ_VERB_MARK && mark->operands[TZ_A] == NULL)
+              : mark->verb == TZ_VERB_MARK && sets_parameter)
         return tz_passage_get_stretch (passage, from, step);
     }
 
@@ -305,8 +308,9 @@ void
 tz_long_run_bind (TzTheory *theory, const TzPassage *passage)
 {
   Binder binder = { theory, passage, theory->figures,
-                    tz_queueing_is_steady (&theory->system) ? 1 / theory->system.parameters[TZ_QUEUEING_INTERVAL]
-                                                            : TZ_UNKNOWN };
+                    tz_queueing_is_steady (&theory->system)
+                        ? 1 / theory->system.parameters[TZ_QUEUEING_INTERVAL]
+                        : TZ_UNKNOWN };
 
   theory->limits = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
 

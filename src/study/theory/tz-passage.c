@@ -15,7 +15,7 @@ tz_misfit (char **reason, const TzStatement *block, const char *sentence)
     *reason = block == NULL ? g_strdup (sentence)
                             /* Translators: a block such as SEIZE, its line, and a sentence. */
                             : g_strdup_printf (_("%s on line %u: %s"), tz_verbs[block->verb].name,
-                                               block->span.start.line + 1, sentence);
+                                                  block->span.start.line + 1, sentence);
 
   return FALSE;
 }
@@ -357,7 +357,8 @@ count_mentions (const TzPassage *self, const GPtrArray *steps, const TzBracket *
 static gboolean
 has_one_unit (const TzPassage *self, const TzStatement *block)
 {
-  return block->operands[TZ_B] == NULL || has_own_queue (block) || evaluate (self, block->operands[TZ_B]) == 1;
+  return block->operands[TZ_B] == NULL || has_own_queue (block)
+         || evaluate (self, block->operands[TZ_B]) == 1;
 }
 
 static gboolean

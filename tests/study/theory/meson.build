@@ -1,0 +1,7 @@
+foreach name : ['queueing', 'recognition', 'warm-up']
+  test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: study_dep),
+    env: test_env,
+    suite: 'study',
+    timeout: 120,
+  )
+endforeach
