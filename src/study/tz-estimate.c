@@ -21,7 +21,7 @@ tz_moments_add (TzMoments *self, double value)
 TzEstimate
 tz_moments_estimate (const TzMoments *self, double confidence)
 {
-  TzEstimate estimate = { self->count, self->count > 0 ? self->mean : NAN, NAN, NAN, NAN };
+  TzEstimate estimate = { self->count, self->count > 0 ? self->mean : (double) NAN, NAN, NAN, NAN };
   double half_width;
 
   if (self->count < 2)
