@@ -1,5 +1,13 @@
 study_sources = files(
+  'tz-choices.c',
+  'tz-design.c',
   'tz-estimate.c',
+  'tz-findings.c',
+  'tz-levels.c',
+  'tz-plan-keys.c',
+  'tz-plan.c',
+  'tz-replication.c',
+  'tz-study.c',
 )
 
 subdir('theory')

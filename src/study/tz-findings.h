@@ -54,8 +54,6 @@ typedef struct
 
   /*< private >*/
   struct _TzDesign *design;
-  GPtrArray *stores;
-  GPtrArray *theories;
 } TzFindings;
 
 TzFindings *tz_findings_ref (TzFindings *self);
@@ -63,8 +61,8 @@ void tz_findings_unref (TzFindings *self);
 
 /* The model with the point's levels in place, parsed anew. The caller unrefs it. */
 TzModel *tz_findings_parse_point (const TzFindings *self, guint point);
-/* The plan's theory at any levels, one for each factor, or NULL. `reason`, if given, then gets a sentence that
- * says why, or NULL if the plan wants no theory. */
+/* The plan's theory at any levels, one for each factor, or NULL. `reason`, if given, then gets a sentence
+ * that says why, or NULL if the plan wants no theory. */
 TzTheory *tz_findings_find_theory (const TzFindings *self, const double *levels, char **reason);
 /* What the point's theory gives for the measure, or NAN. */
 double tz_findings_predict (const TzFindings *self, guint point, guint measure);
@@ -76,8 +74,8 @@ char *tz_findings_describe_point (const TzFindings *self, guint point);
 TzEstimate tz_findings_compare (const TzFindings *self, guint measure, guint point, guint base);
 
 /* Dimension d is factor d: one-way for one factor, two-way with the interaction for two. It takes the
- * replications that all points have, leaving out points with none. NULL if that is too few. Shared random
- * numbers make its F test cautious; tz_findings_compare() is the sharper tool. */
+ * replications that all points have, leaving out those that stopped or have none. NULL if that is too few.
+ * Shared random numbers make its F test cautious; tz_findings_compare() is the sharper tool. */
 TzAnova *tz_findings_analyse_variance (const TzFindings *self, guint measure);
 
 typedef enum

@@ -21,6 +21,7 @@ typedef struct
  * or if it was cancelled. */
 gboolean tz_replication_run (const TzReplication *self, double *values, TzDiagnostic **stop);
 
-/* For choosing a warm-up: of TzSeries, the quantity that tz_warm_up_pick_series() picks, from each of the first
- * few replications. It blocks. Fewer, or none, if the model has no such quantity, stops, or is cancelled. */
+/* For choosing a warm-up: of TzSeries, the quantity that tz_warm_up_pick_series() picks, from each of the
+ * first few replications. It blocks. Fewer, or none, if the model has no such quantity, stops, or is
+ * cancelled. */
 GPtrArray *tz_run_pilots (TzModel *model, guint32 seed, GCancellable *cancellable);

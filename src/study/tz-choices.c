@@ -1,0 +1,420 @@
+#include "study/tz-choices.h"
+
+#include "base/tz-number.h"
+#include "lang/tz-flow.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+enum
+{
+  /* The GENERATEs that reach a block are kept as the bits of a word. */
+  MOST_SOURCES = 64
+};
+
+typedef struct
+{
+  TzClass entity_class;
+  TzMeasureKind kind;
+  const char *title;
+  /* With @ for the entity, as it follows an SNA. */
+  const char *expression;
+} Template;
+
+/* clang-format off */
+static const Template templates[] = {
+  { TZ_CLASS_QUEUE, TZ_MEASURE_WAIT, N_("Mean wait"), "QT@" },
+  { TZ_CLASS_QUEUE, TZ_MEASURE_QUEUE_LENGTH, N_("Mean queue length"), "QA@" },
+  { TZ_CLASS_QUEUE, TZ_MEASURE_LONGEST_QUEUE, N_("Maximum queue length"), "QM@" },
+  { TZ_CLASS_QUEUE, TZ_MEASURE_SHARE_WAITING, N_("Share that waits"), "1-QZ@/QC@" },
+  { TZ_CLASS_USER_CHAIN, TZ_MEASURE_WAIT, N_("Mean wait"), "CT@" },
+  { TZ_CLASS_USER_CHAIN, TZ_MEASURE_QUEUE_LENGTH, N_("Mean length"), "CA@" },
+  { TZ_CLASS_USER_CHAIN, TZ_MEASURE_LONGEST_QUEUE, N_("Maximum length"), "CM@" },
+  { TZ_CLASS_FACILITY, TZ_MEASURE_UTILIZATION, N_("Utilization"), "FR@/1000" },
+  { TZ_CLASS_FACILITY, TZ_MEASURE_SERVICE_TIME, N_("Mean service time"), "FT@" },
+  { TZ_CLASS_STORAGE, TZ_MEASURE_UTILIZATION, N_("Utilization"), "SR@/1000" },
+  { TZ_CLASS_STORAGE, TZ_MEASURE_SERVICE_TIME, N_("Mean service time"), "ST@" },
+  { TZ_CLASS_STORAGE, TZ_MEASURE_BUSY_UNITS, N_("Mean units in use"), "SA@" },
+  { TZ_CLASS_TABLE, TZ_MEASURE_TABLE_MEAN, N_("Mean"), "TB@" },
+};
+/* clang-format on */
+
+typedef struct
+{
+  GStrv lines;
+  guint n_lines;
+  TzFlow *flow;
+  GPtrArray *measures;
+  /* The expressions so far, in capitals. */
+  GHashTable *listed;
+} Survey;
+
+static Survey
+begin_survey (const TzModel *model, const char *text)
+{
+  /* g_strsplit() would take quadratic time under AddressSanitizer. */
+  GStrv lines = g_strsplit_set (text, "\n", -1);
+
+  return (Survey){ lines, g_strv_length (lines), tz_flow_new (model), NULL,
+                   g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL) };
+}
+
+static void
+end_survey (Survey *self)
+{
+  g_strfreev (self->lines);
+  tz_flow_free (self->flow);
+  g_hash_table_unref (self->listed);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Survey, end_survey)
+
+static gboolean
+is_fixed (const TzNode *node)
+{
+  return node != NULL
+         && (node->kind == TZ_NODE_NUMBER || (node->kind == TZ_NODE_NAME && !node->symbol->varies));
+}
+
+/* The tree has names in capitals, and the text has them as the user likes them. */
+static char *
+spell (const Survey *self, const TzNode *node)
+{
+  TzSpan span = node->span;
+
+  if (node->kind == TZ_NODE_NUMBER)
+    return tz_number_to_text (node->number);
+
+  if (span.file == NULL && span.start.line < self->n_lines
+      && span.end.column <= g_utf8_strlen (self->lines[span.start.line], -1))
+    {
+      g_autofree char *written = g_utf8_substring (self->lines[span.start.line], span.start.column,
+                                                   span.end.column);
+      g_autofree char *capitals = g_utf8_strup (written, -1);
+
+      if (g_str_equal (capitals, node->text))
+        return g_steal_pointer (&written);
+    }
+
+  return g_strdup (node->text);
+}
+
+/* Puts "$Line" or "2" in place of each @. */
+static char *
+fill_in (const Survey *self, const char *pattern, const TzNode *entity)
+{
+  g_autofree char *name = spell (self, entity);
+  g_autofree char *suffix = g_strconcat (entity->kind == TZ_NODE_NAME ? "$" : "", name, NULL);
+  GString *expression = g_string_new (pattern);
+
+  g_string_replace (expression, "@", suffix, 0);
+  return g_string_free (expression, FALSE);
+}
+
+/* Factors */
+
+static void
+free_choice (gpointer data)
+{
+  TzFactorChoice *choice = data;
+
+  g_free (choice->name);
+  g_free (choice);
+}
+
+static gboolean
+defines_factor (const TzStatement *statement)
+{
+  const TzNode *label = statement->label;
+
+  if (statement->broken || label == NULL || label->kind != TZ_NODE_NAME)
+    return FALSE;
+  if (statement->verb == TZ_VERB_STORAGE)
+    return TRUE;
+
+  return statement->verb == TZ_VERB_EQU && !(label->symbol->defined_as & TZ_CLASS_BIT (TZ_CLASS_STORAGE))
+         && (label->symbol->used_as == 0 || (label->symbol->used_as & TZ_CLASS_BIT (TZ_CLASS_NONE)));
+}
+
+GPtrArray *
+tz_list_factors (const TzModel *model, const char *text)
+{
+  g_auto (Survey) survey = begin_survey (model, text);
+  GPtrArray *choices = g_ptr_array_new_with_free_func (free_choice);
+
+  for (guint i = 0; i < model->statements->len; i++)
+    {
+      const TzStatement *statement = model->statements->pdata[i];
+      TzFactorChoice choice;
+
+      if (!defines_factor (statement) || !g_hash_table_add (survey.listed, g_strdup (statement->label->text)))
+        continue;
+
+      choice =
+          (TzFactorChoice){ spell (&survey, statement->label), statement->verb == TZ_VERB_STORAGE,
+                            tz_constants_evaluate (survey.flow->constants, statement->operands[TZ_A], 0) };
+      g_ptr_array_add (choices, g_memdup2 (&choice, sizeof choice));
+    }
+
+  return choices;
+}
+
+/* Measures */
+
+static void
+add_measure (Survey *self, const Template *template, const TzNode *entity)
+{
+  g_autofree char *expression = fill_in (self, template->expression, entity);
+  g_autofree char *name = spell (self, entity);
+  g_autofree char *title = g_strdup_printf ("%s (%s)", _(template->title), name);
+
+  if (g_hash_table_add (self->listed, g_utf8_strup (expression, -1)))
+    g_ptr_array_add (self->measures, tz_measure_copy (&(TzMeasure){ expression, title, template->kind,
+                                                                    template->entity_class, name }));
+}
+
+static void
+add_entity (Survey *self, TzClass entity_class, const TzNode *entity)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (templates) && is_fixed (entity); i++)
+    if (templates[i].entity_class == entity_class)
+      add_measure (self, &templates[i], entity);
+}
+
+/* `server` is the block that takes a facility or storage for those in the queue. */
+static void
+add_system (Survey *self, const TzNode *queue, const TzStatement *server)
+{
+  gboolean is_storage = server->verb == TZ_VERB_ENTER;
+  const TzNode *name = server->operands[TZ_A];
+  g_autofree char *service = fill_in (self, is_storage ? "ST@" : "FT@", name);
+  g_autofree char *served = fill_in (self, is_storage ? "SA@" : "FR@/1000", name);
+  g_autofree char *time = g_strconcat ("QT@+", service, NULL);
+  g_autofree char *number = g_strconcat ("QA@+", served, NULL);
+
+  add_measure (self,
+               &(Template){ TZ_CLASS_QUEUE, TZ_MEASURE_TIME_IN_SYSTEM, N_("Mean time in the system"), time },
+                            queue);
+  add_measure (self, &(Template){ TZ_CLASS_QUEUE, TZ_MEASURE_NUMBER_IN_SYSTEM,
+                                  N_("Mean number in the system"), number },
+                                  queue);
+}
+
+static gboolean
+takes_server (const TzStatement *block)
+{
+  return block->verb == TZ_VERB_SEIZE || block->verb == TZ_VERB_PREEMPT || block->verb == TZ_VERB_ENTER;
+}
+
+static gboolean
+keeps_own_queue (const TzStatement *block)
+{
+  return takes_server (block) && tz_node_get_keyword (block->operands[TZ_B]) == TZ_KEYWORD_Q;
+}
+
+static void
+add_entities (Survey *self, const TzStatement *statement)
+{
+  const TzNode *entity = statement->operands[TZ_A];
+
+  if (statement->verb == TZ_VERB_QUEUE || keeps_own_queue (statement))
+    add_entity (self, TZ_CLASS_QUEUE, entity);
+
+  if (takes_server (statement))
+    add_entity (self, statement->verb == TZ_VERB_ENTER ? TZ_CLASS_STORAGE : TZ_CLASS_FACILITY, entity);
+  else if (statement->verb == TZ_VERB_LINK)
+    add_entity (self, TZ_CLASS_USER_CHAIN, entity);
+  else if (statement->verb == TZ_VERB_TABLE || statement->verb == TZ_VERB_QTABLE)
+    add_entity (self, TZ_CLASS_TABLE, statement->label);
+  else if (statement->verb == TZ_VERB_SAVEVALUE && is_fixed (entity))
+    {
+      const char *prefix = tz_store_get_prefix (statement->store, TZ_CLASS_SAVEVALUE);
+      g_autofree char *pattern = g_strconcat (prefix != NULL ? prefix : "X", "@", NULL);
+
+      add_measure (self, &(Template){ TZ_CLASS_SAVEVALUE, TZ_MEASURE_SAVEVALUE, N_("Last value"), pattern },
+                                      entity);
+    }
+}
+
+/* A server's figures add to a queue's only if it serves that queue alone, a unit at a time. */
+static void
+add_systems (Survey *self)
+{
+  const TzFlow *flow = self->flow;
+  g_autoptr (GHashTable) takers = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GHashTable) shared = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (guint i = 1; i <= flow->n_blocks; i++)
+    {
+      const TzStatement *block = flow->blocks[i].statement;
+
+      if (takes_server (block) && is_fixed (block->operands[TZ_A]))
+        {
+          g_autofree char *name = spell (self, block->operands[TZ_A]);
+
+          if (!g_hash_table_add (takers, g_utf8_strup (name, -1)))
+            g_hash_table_add (shared, g_utf8_strup (name, -1));
+        }
+    }
+
+  for (guint i = 2; i <= flow->n_blocks; i++)
+    {
+      const TzStatement *server = flow->blocks[i].statement;
+      const TzStatement *queue = keeps_own_queue (server) ? server : flow->blocks[i - 1].statement;
+      g_autofree char *name = NULL;
+      g_autofree char *capitals = NULL;
+
+      if (!takes_server (server) || !is_fixed (server->operands[TZ_A]) || !is_fixed (queue->operands[TZ_A])
+          || (queue != server && (queue->verb != TZ_VERB_QUEUE || server->operands[TZ_B] != NULL)))
+        continue;
+
+      name = spell (self, server->operands[TZ_A]);
+      capitals = g_utf8_strup (name, -1);
+      if (!g_hash_table_contains (shared, capitals))
+        add_system (self, queue->operands[TZ_A], server);
+    }
+}
+
+/* By block number: bit s is set if transactions of source s can get there. */
+static guint64 *
+trace_sources (const TzFlow *flow)
+{
+  guint64 *sources = g_new0 (guint64, flow->n_blocks + 1);
+  g_autoptr (GArray) pending = g_array_new (FALSE, FALSE, sizeof (guint));
+
+  for (guint source = 0; source < flow->sources->len && flow->sources->len <= MOST_SOURCES; source++)
+    {
+      guint64 bit = G_GUINT64_CONSTANT (1) << source;
+
+      g_array_append_val (pending, g_array_index (flow->sources, guint, source));
+      while (pending->len > 0)
+        {
+          guint number = g_array_index (pending, guint, pending->len - 1);
+
+          g_array_set_size (pending, pending->len - 1);
+          if (!tz_flow_has_block (flow, number) || (sources[number] & bit))
+            continue;
+
+          sources[number] |= bit;
+          for (guint i = 0; i < flow->blocks[number].n_edges; i++)
+            if (flow->blocks[number].edges[i].kind <= TZ_EDGE_COPIES)
+              g_array_append_val (pending, flow->blocks[number].edges[i].target);
+        }
+    }
+
+  return sources;
+}
+
+/* A label, where there is one, stays right when lines are added above it. */
+static const TzNode *
+name_block (const TzStatement *block, TzNode *number)
+{
+  *number = (TzNode){ TZ_NODE_NUMBER, .number = block->block_number };
+  return is_fixed (block->label) ? block->label : number;
+}
+
+static void
+add_share (Survey *self, const TzNode *block, guint64 sources)
+{
+  g_autoptr (GString) sum = g_string_new (NULL);
+  g_autofree char *pattern = NULL;
+
+  for (guint i = 0; i < self->flow->sources->len; i++)
+    if (sources >> i & 1)
+      {
+        const TzStatement *source =
+            self->flow->blocks[g_array_index (self->flow->sources, guint, i)].statement;
+        TzNode number;
+        g_autofree char *entries = fill_in (self, sum->len > 0 ? "+N@" : "N@", name_block (source, &number));
+
+        g_string_append (sum, entries);
+      }
+
+  pattern = g_strdup_printf (strchr (sum->str, '+') != NULL ? "N@/(%s)" : "N@/%s", sum->str);
+  add_measure (self, &(Template){ TZ_CLASS_BLOCK, TZ_MEASURE_BLOCK_SHARE,
+                                  N_("Share that reaches the block"), pattern },
+                                  block);
+}
+
+/* Those that are labelled, and the exits. */
+static void
+add_blocks (Survey *self)
+{
+  static const Template entries = { TZ_CLASS_BLOCK, TZ_MEASURE_BLOCK_ENTRIES,
+                                    N_("Entries into the block"), "N@" };
+  g_autofree guint64 *sources = trace_sources (self->flow);
+
+  for (guint i = 1; i <= self->flow->n_blocks; i++)
+    {
+      const TzStatement *block = self->flow->blocks[i].statement;
+      gboolean ends_timer = block->verb == TZ_VERB_TERMINATE && i > 1
+                            && self->flow->blocks[i - 1].statement->verb == TZ_VERB_GENERATE;
+      TzNode number;
+
+      if (block->broken || (block->label == NULL && (block->verb != TZ_VERB_TERMINATE || ends_timer)))
+        continue;
+
+      if (sources[i] != 0 && block->verb != TZ_VERB_GENERATE)
+        add_share (self, name_block (block, &number), sources[i]);
+      add_measure (self, &entries, name_block (block, &number));
+    }
+}
+
+static int
+rank (gconstpointer item)
+{
+  static const TzMeasureKind first[] = {
+    TZ_MEASURE_WAIT,           TZ_MEASURE_QUEUE_LENGTH,     TZ_MEASURE_UTILIZATION,
+    TZ_MEASURE_TIME_IN_SYSTEM, TZ_MEASURE_NUMBER_IN_SYSTEM, TZ_MEASURE_TABLE_MEAN,
+    TZ_MEASURE_BLOCK_SHARE,
+  };
+  TzMeasureKind kind = (*(TzMeasure *const *) item)->kind;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (first); i++)
+    if (first[i] == kind)
+      return (int) i;
+
+  return (int) (G_N_ELEMENTS (first) + kind);
+}
+
+static int
+compare_measures (gconstpointer a, gconstpointer b)
+{
+  return rank (a) - rank (b);
+}
+
+GPtrArray *
+tz_list_measures (const TzModel *model, const char *text)
+{
+  g_auto (Survey) survey = begin_survey (model, text);
+
+  survey.measures = g_ptr_array_new_with_free_func ((GDestroyNotify) tz_measure_free);
+  for (guint i = 0; i < model->statements->len; i++)
+    add_entities (&survey, model->statements->pdata[i]);
+  add_systems (&survey);
+  add_blocks (&survey);
+  g_ptr_array_sort (survey.measures, compare_measures);
+
+  return survey.measures;
+}
+
+void
+tz_plan_name_measures (TzPlan *self, const TzModel *model, const char *text)
+{
+  g_autoptr (GPtrArray) listed = tz_list_measures (model, text);
+
+  for (guint i = 0; i < listed->len; i++)
+    {
+      TzMeasure named = *(TzMeasure *) listed->pdata[i];
+      int index = tz_plan_find_measure (self, named.expression);
+      TzMeasure *unnamed;
+
+      if (index < 0)
+        continue;
+
+      unnamed = self->measures->pdata[index];
+      named.expression = unnamed->expression;
+      self->measures->pdata[index] = tz_measure_copy (&named);
+      tz_measure_free (unnamed);
+    }
+}
