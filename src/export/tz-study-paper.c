@@ -1,0 +1,88 @@
+#include "export/tz-study-paper.h"
+
+#include "export/tz-study-sheets.h"
+#include "figure/tz-report-figure.h"
+#include "figure/tz-study-figure.h"
+
+#include <glib/gi18n.h>
+
+/* These three take what they are given, and the first two pass over NULL. */
+
+static void
+add_sentences (TzPaper *paper, char *text)
+{
+  if (text != NULL)
+    tz_paper_add_paragraph (paper, text);
+  g_free (text);
+}
+
+static void
+add_sheet (TzPaper *paper, TzSheet *sheet)
+{
+  if (sheet != NULL)
+    {
+      tz_paper_add_table (paper, sheet);
+      tz_sheet_free (sheet);
+    }
+}
+
+static void
+add_figure (const TzLab *self, TzPaper *paper, const char *caption, TzFigure *figure)
+{
+  g_autoptr (TzFigureSpec) look = tz_figure_spec_new (TZ_FIGURE_OVER_TIME, TZ_TOPIC_QUEUES);
+
+  look->look = self->monochrome ? TZ_LOOK_PRINT : TZ_LOOK_COLOR;
+  tz_paper_add_picture (paper, caption, tz_figure_create_drawing (figure, look));
+}
+
+void
+tz_lab_add_theory (const TzLab *self, TzPaper *paper)
+{
+  g_autoptr (TzTheory) theory = tz_theory_recognize (self->model, FALSE, NULL);
+
+  if (theory == NULL)
+    return;
+
+  tz_paper_add_heading (paper, tz_part_get_title (TZ_PART_THEORY));
+  add_sentences (paper, tz_queueing_describe (&theory->system));
+  add_sheet (paper, tz_theory_sheet_new (theory, self->report));
+}
+
+static void
+add_measure (const TzLab *self, TzPaper *paper, guint measure)
+{
+  const TzPlan *plan = self->study->plan;
+  const char *title = ((const TzMeasure *) plan->measures->pdata[measure])->title;
+  TzFigure *figure = tz_study_figure_new (self->study, measure, tz_study_figure_pick_factor (self->study));
+  g_autofree char *caption = plan->factors->len > 0
+                                 ? g_strdup_printf (_("%s against %s"), title, figure->x_title)
+                                 : g_strdup_printf (_("%s in each run"), title);
+
+  add_sheet (paper, tz_study_sheet_new (self->study, measure));
+  add_figure (self, paper, caption, figure);
+}
+
+void
+tz_lab_add_study (const TzLab *self, TzPaper *paper)
+{
+  const TzFindings *study = self->study;
+
+  tz_paper_add_heading (paper, tz_part_get_title (TZ_PART_STUDY));
+  add_sentences (paper, tz_study_describe_method (study));
+  add_sentences (paper, tz_study_describe_theory (study));
+  if (self->pilots != NULL && self->pilots->len > 0)
+    add_figure (self, paper, _("Choice of the warm-up"), tz_warm_up_figure_new (self->pilots, NULL));
+
+  for (guint i = 0; i < study->plan->measures->len; i++)
+    add_measure (self, paper, i);
+  add_sheet (paper, tz_study_sheet_new_stops (study));
+
+  for (guint i = 0; i < study->plan->measures->len; i++)
+    {
+      add_sheet (paper, tz_study_sheet_new_differences (study, i, 0));
+      add_sheet (paper, tz_study_sheet_new_anova (study, i));
+    }
+
+  add_sentences (paper, tz_study_describe_best (study));
+  add_sheet (paper, tz_study_sheet_new_best (study));
+}
