@@ -72,13 +72,23 @@ tz_number_to_text (double number)
   return g_strdup (g_ascii_formatd (text, sizeof text, "%.15g", number + 0.0));
 }
 
+static char *
+localize (char *text)
+{
+  /* Translators: one ASCII character, which parts the whole number from its fraction. */
+  return g_strdelimit (text, ".", *C_("decimal separator", "."));
+}
+
 char *
 tz_number_localize (double number, int decimals)
 {
-  char *text = tz_number_to_fixed (number, decimals);
+  return localize (tz_number_to_fixed (number, decimals));
+}
 
-  /* Translators: one ASCII character, which parts the whole number from its fraction. */
-  return g_strdelimit (text, ".", *C_("decimal separator", "."));
+char *
+tz_number_localize_exactly (double number)
+{
+  return localize (tz_number_to_text (number));
 }
 
 int

@@ -18,3 +18,6 @@ int tz_number_choose_decimals (double number);
 
 /* As tz_number_localize(), to four digits and without zeros at the end of the fraction. */
 char *tz_number_localize_briefly (double number);
+
+/* As tz_number_to_text(), with the decimal separator of the user's language. */
+char *tz_number_localize_exactly (double number);

@@ -92,7 +92,7 @@ document (const TzArguments *arguments)
 /* clang-format off */
 static const TzOption options[] = {
   { "parts", N_("LIST"),
-    N_("Only these, parted by commas: scheme, listing, blocks, report, tables, charts, timing, conclusions") },
+    N_("Only these, parted by commas: scheme, listing, blocks, report, tables, charts, timing, theory, conclusions") },
   { "style", "print", N_("All pictures in black and white") },
   { NULL },
 };

@@ -23,6 +23,9 @@ export_sources = files(
   'tz-sheet.c',
   'tz-sheet-text.c',
   'tz-sheet-xlsx.c',
+  'tz-study-paper.c',
+  'tz-study-sheets.c',
+  'tz-study-wording.c',
   'tz-zip.c',
 )
 

@@ -2,6 +2,7 @@
 
 #include "base/tz-number.h"
 #include "export/tz-export.h"
+#include "export/tz-study-paper.h"
 #include "figure/diagram/tz-diagram.h"
 #include "figure/tz-figure-list.h"
 #include "figure/tz-report-figure.h"
@@ -22,6 +23,8 @@ static const struct
   [TZ_PART_TABLES] = { "tables", N_("Tables of results") },
   [TZ_PART_CHARTS] = { "charts", N_("Charts") },
   [TZ_PART_TIMING] = { "timing", N_("Timing diagram") },
+  [TZ_PART_THEORY] = { "theory", N_("Comparison with theory") },
+  [TZ_PART_STUDY] = { "study", N_("Results of the study") },
   [TZ_PART_CONCLUSIONS] = { "conclusions", N_("Heading for your conclusions") },
 };
 /* clang-format on */
@@ -152,21 +155,36 @@ add_figure (const TzLab *self, TzPaper *paper, TzFigureSpec *spec, GError **erro
   return TRUE;
 }
 
-TzPaper *
-tz_lab_begin_paper (const TzLab *self, GError **error)
+static gboolean
+add_run (const TzLab *self, TzPaper *paper, GError **error)
 {
-  g_autofree char *title = g_strdup_printf (_("Report on the model %s"), self->model_name);
-  g_autoptr (TzPaper) paper = tz_paper_new (title);
   g_autoptr (GPtrArray) figures = tz_figure_list_new (self->report, self->keys);
 
-  add_model (self, paper);
   if (!self->omitted[TZ_PART_REPORT] || !self->omitted[TZ_PART_TABLES] || !self->omitted[TZ_PART_CHARTS]
       || !self->omitted[TZ_PART_TIMING])
     add_results (self, paper);
 
   for (guint i = 0; i < figures->len; i++)
     if (!add_figure (self, paper, ((TzListedFigure *) figures->pdata[i])->spec, error))
-      return NULL;
+      return FALSE;
+
+  if (!self->omitted[TZ_PART_THEORY])
+    tz_lab_add_theory (self, paper);
+
+  return TRUE;
+}
+
+TzPaper *
+tz_lab_begin_paper (const TzLab *self, GError **error)
+{
+  g_autofree char *title = g_strdup_printf (_("Report on the model %s"), self->model_name);
+  g_autoptr (TzPaper) paper = tz_paper_new (title);
+
+  add_model (self, paper);
+  if (self->report != NULL && !add_run (self, paper, error))
+    return NULL;
+  if (self->study != NULL && !self->omitted[TZ_PART_STUDY])
+    tz_lab_add_study (self, paper);
 
   return g_steal_pointer (&paper);
 }

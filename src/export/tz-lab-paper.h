@@ -1,9 +1,10 @@
-/* What a lab report needs of one run, as the outline of a document. */
+/* What a lab report needs of one run and of a study, as the outline of a document. */
 
 #pragma once
 
 #include "export/tz-paper.h"
 #include "figure/tz-figure-spec.h"
+#include "study/tz-findings.h"
 
 /* In the order of the document. */
 typedef enum
@@ -15,6 +16,8 @@ typedef enum
   TZ_PART_TABLES,
   TZ_PART_CHARTS,
   TZ_PART_TIMING,
+  TZ_PART_THEORY,
+  TZ_PART_STUDY,
   /* Only their heading. */
   TZ_PART_CONCLUSIONS,
   TZ_N_PARTS
@@ -42,9 +45,13 @@ typedef struct
   /* The model's sidecar, for the styling of its charts. */
   GKeyFile *keys;
 
-  /* It must have its series. */
+  /* It must have its series. NULL leaves out all that comes from a single run. */
   TzReport *report;
   guint report_number;
+
+  /* Both may be NULL. The pilots are as tz_run_pilots() gives them. */
+  const TzFindings *study;
+  const GPtrArray *pilots;
 
   TzReplayFunc replay;
   gconstpointer replay_data;

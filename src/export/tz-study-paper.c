@@ -55,8 +55,8 @@ add_measure (const TzLab *self, TzPaper *paper, guint measure)
   const char *title = ((const TzMeasure *) plan->measures->pdata[measure])->title;
   TzFigure *figure = tz_study_figure_new (self->study, measure, tz_study_figure_pick_factor (self->study));
   g_autofree char *caption = plan->factors->len > 0
-                                 ? g_strdup_printf (_("%s against %s"), title, figure->x_title)
-                                 : g_strdup_printf (_("%s in each run"), title);
+      ? g_strdup_printf (_("%s against %s"), title, figure->x_title)
+      : g_strdup_printf (_("%s in each run"), title);
 
   add_sheet (paper, tz_study_sheet_new (self->study, measure));
   add_figure (self, paper, caption, figure);

@@ -302,7 +302,7 @@ tz_study_sheet_new_differences (const TzFindings *findings, guint measure, guint
 {
   g_autofree char *base_name = tz_findings_describe_point (findings, base);
   g_autofree char *title = g_strdup_printf (_("%s: paired differences from %s"),
-                                            get_measure (findings, measure)->title, base_name);
+                                               get_measure (findings, measure)->title, base_name);
   Builder builder = begin_points (findings, title);
 
   add_estimate_columns (&builder, findings, _("Difference"), choose_measure_decimals (findings, measure));
@@ -350,7 +350,8 @@ TzSheet *
 tz_study_sheet_new_anova (const TzFindings *findings, guint measure)
 {
   g_autoptr (TzAnova) anova = tz_findings_analyse_variance (findings, measure);
-  g_autofree char *title = g_strdup_printf (_("%s: analysis of variance"), get_measure (findings, measure)->title);
+  g_autofree char *title = g_strdup_printf (_("%s: analysis of variance"),
+                                               get_measure (findings, measure)->title);
   Builder builder;
 
   if (anova == NULL || anova->effects->len == 0)
@@ -468,8 +469,8 @@ tz_theory_sheet_new (const TzTheory *theory, const TzReport *report)
   g_autofree char *name = tz_queueing_get_name (&theory->system);
   g_autofree char *title = g_strdup_printf (_("Simulation and theory for %s"), name);
   gboolean has_loss = theory->system.kind == TZ_QUEUEING_MMCK;
-  int decimals = choose_decimals (MIN (theory->figures[TZ_QUANTITY_SERVICE],
-                                       theory->figures[TZ_QUANTITY_THROUGHPUT]));
+  int decimals = choose_decimals (
+      MIN (theory->figures[TZ_QUANTITY_SERVICE], theory->figures[TZ_QUANTITY_THROUGHPUT]));
   Builder builder = begin (title);
 
   add_column (&builder, _("Measure"), 0);

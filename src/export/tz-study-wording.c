@@ -48,7 +48,8 @@ tz_study_describe_method (const TzFindings *findings)
     say (text, _("Each point was run until its intervals were within %s %% of their means."), precision);
   else
     say (text,
-         ngettext ("Each point was run %u time.", "Each point was run %u times, independently.", plan->replications),
+         ngettext ("Each point was run %u time.", "Each point was run %u times, independently.",
+                   plan->replications),
          plan->replications);
   if (findings->n_points > 1)
     say (text, "%s", _("All points share the same random numbers."));
@@ -169,8 +170,8 @@ tz_study_describe_best (const TzFindings *findings)
     return NULL;
 
   text = g_string_new (NULL);
-  say (text, plan->maximizes ? _("Aim: the greatest value of “%s”.") : _("Aim: the least value of “%s”."),
-       get_title (plan, plan->objective));
+  say (text, plan->maximizes ? _("Aim: the greatest value of “%s”.")
+                             : _("Aim: the least value of “%s”."), get_title (plan, plan->objective));
   if (constraints != NULL)
     say (text, _("Limits: %s."), constraints);
 

@@ -111,8 +111,8 @@ sample_theory (const Sweep *self, TzCurve *curve, guint left, guint right, guint
       between.levels[self->across] = x;
       theory = tz_findings_find_theory (findings, between.levels, NULL);
       if (theory != NULL)
-        tz_curve_add (curve,
-                      (TzDatum){ x, tz_theory_predict (theory, get_measure (findings, self->measure)->expression) });
+        tz_curve_add (curve, (TzDatum){ x, tz_theory_predict (
+                                               theory, get_measure (findings, self->measure)->expression) });
     }
 }
 
@@ -126,7 +126,8 @@ add_theory (const Sweep *self, const GArray *points, const double *predictions, 
       guint point = g_array_index (points, guint, i);
 
       if (i > 0 && !isnan (predictions[i - 1]) && !isnan (predictions[i]))
-        sample_theory (self, curve, g_array_index (points, guint, i - 1), point, n_samples / (points->len - 1));
+        sample_theory (self, curve, g_array_index (points, guint, i - 1), point,
+                       n_samples / (points->len - 1));
       tz_curve_add (curve, (TzDatum){ get_x (self, point), predictions[i] });
     }
 }
@@ -232,7 +233,8 @@ draw_replications (TzFigure *figure, const TzFindings *findings, guint measure)
 
   figure->whole_x = TRUE;
   for (guint i = 0; i < n_shown; i++)
-    tz_curve_add (curve, (TzDatum){ first + i, point->values[(gsize) i * findings->plan->measures->len + measure] });
+    tz_curve_add (curve,
+                  (TzDatum){ first + i, point->values[(gsize) i * findings->plan->measures->len + measure] });
   if (n_shown < point->n_replications)
     chart->note = g_strdup_printf (_("Replications shown: %u of %u"), n_shown, point->n_replications);
 
@@ -245,9 +247,9 @@ tz_study_figure_new (const TzFindings *findings, guint measure, guint across)
 {
   const TzMeasure *measured = get_measure (findings, measure);
   gboolean has_factors = findings->plan->factors->len > 0;
-  TzFigure *figure = tz_figure_new_xy (measured->title,
-                                       has_factors ? get_factor_name (findings, across) : _("Replication"),
-                                       measured->expression);
+  TzFigure *figure = tz_figure_new_xy (measured->title, has_factors
+                                                            ? get_factor_name (findings, across)
+                                                            : _("Replication"), measured->expression);
 
   if (measured->kind != TZ_MEASURE_EXPRESSION && measured->kind != TZ_MEASURE_SAVEVALUE)
     ((TzChart *) figure->charts->pdata[0])->unit = TZ_UNIT_AMOUNT;
@@ -301,8 +303,9 @@ tz_warm_up_figure_new (const GPtrArray *pilots, TzWarmUp *suggestion)
 
   tz_chart_add_curve (chart, TZ_CURVE_STEPS, "pilots", label)->series = mean;
   if (warm_up.settles)
-    add_level (chart, "level", _("Mean after the warm-up"),
-               tz_series_summarize (mean, warm_up.time, mean->end).mean, warm_up.time, mean->end);
+    add_level (chart, "level",
+               _("Mean after the warm-up"), tz_series_summarize (mean, warm_up.time, mean->end).mean,
+                  warm_up.time, mean->end);
   chart->note = describe_warm_up (warm_up);
 
   figure = tz_figure_new (report);

@@ -1,0 +1,242 @@
+#include "engine/tz-simulation.h"
+#include "export/tz-lab-paper.h"
+#include "export/tz-study-sheets.h"
+#include "figure/tz-study-figure.h"
+#include "study/tz-replication.h"
+#include "study/tz-study.h"
+
+#include <math.h>
+#include <string.h>
+
+static const char shop[] = "* tranzakt: dialect=world\n"
+                           "Work  EQU 6\n"
+                           "Tills STORAGE 1\n"
+                           "      GENERATE (Exponential(1,0,10))\n"
+                           "      QUEUE Line\n"
+                           "      ENTER Tills\n"
+                           "      DEPART Line\n"
+                           "      ADVANCE (Exponential(2,0,Work))\n"
+                           "      LEAVE Tills\n"
+                           "      TERMINATE\n"
+                           "      GENERATE 20000\n"
+                           "      TERMINATE 1\n"
+                           "      START 1\n";
+
+/* Either list may be NULL. */
+static TzPlan *
+plan_shop (const char *tills, const char *work)
+{
+  TzPlan *plan = tz_plan_new ();
+
+  if (tills != NULL)
+    g_ptr_array_add (plan->factors, tz_factor_new ("Tills", tills));
+  if (work != NULL)
+    g_ptr_array_add (plan->factors, tz_factor_new ("Work", work));
+  g_ptr_array_add (plan->measures, tz_measure_new ("QT$Line"));
+
+  return plan;
+}
+
+static TzFindings *
+run (const TzPlan *plan)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (TzStudy) study = tz_study_start (shop, &(TzModelOptions){ 0 }, plan, NULL, &error);
+
+  g_assert_no_error (error);
+  g_assert_true (tz_study_wait (study, INFINITY));
+  return tz_study_get_findings (study);
+}
+
+static TzCell
+get_cell (const TzSheet *sheet, guint row, const char *title)
+{
+  guint column = 0;
+
+  while (column < sheet->columns->len && !g_str_equal (tz_sheet_get_column (sheet, column)->title, title))
+    column++;
+
+  g_assert_cmpuint (column, <, sheet->columns->len);
+  return tz_sheet_get_row (sheet, row)[column];
+}
+
+static const GArray *
+get_curves (const TzFigure *figure)
+{
+  return ((const TzChart *) figure->charts->pdata[0])->curves;
+}
+
+static void
+test_table (void)
+{
+  g_autoptr (TzPlan) plan = plan_shop (NULL, "5, 12, -1");
+  g_autoptr (TzFindings) findings = run (plan);
+  g_autoptr (TzSheet) sheet = tz_study_sheet_new (findings, 0);
+  g_autoptr (TzSheet) stops = tz_study_sheet_new_stops (findings);
+  g_autofree char *theory = tz_study_describe_theory (findings);
+  double mean = get_cell (sheet, 0, "Mean").number;
+
+  g_assert_cmpfloat (get_cell (sheet, 0, "Lower bound, 95 %").number, <, mean);
+  g_assert_cmpfloat_with_epsilon (get_cell (sheet, 0, "Theory").number, 5, 1e-9);
+  g_assert_cmpfloat_with_epsilon (get_cell (sheet, 0, "Difference, %").number, (mean - 5) * 20, 1e-9);
+  g_assert_cmpint (get_cell (sheet, 1, "Theory").kind, ==, TZ_CELL_EMPTY);
+  g_assert_cmpstr (get_cell (sheet, 1, "Remark").text, ==, "No steady state");
+  g_assert_cmpint (get_cell (sheet, 2, "Mean").kind, ==, TZ_CELL_EMPTY);
+  g_assert_cmpstr (get_cell (sheet, 2, "Remark").text, ==, "Stopped by an error");
+
+  g_assert_cmpuint (tz_sheet_count_rows (stops), ==, 1);
+  g_assert_cmpfloat (get_cell (stops, 0, "Line").number, ==, 8);
+  g_assert_nonnull (strstr (theory, "M/M/1"));
+  g_assert_true (g_str_has_suffix (theory, "at: Work = 12."));
+}
+
+static void
+test_comparisons (void)
+{
+  g_autoptr (TzPlan) plan = plan_shop ("1..3", "7, 8");
+  g_autoptr (TzFindings) findings = NULL;
+  g_autoptr (TzSheet) differences = NULL;
+  g_autoptr (TzSheet) anova = NULL;
+  g_autoptr (TzSheet) best = NULL;
+  g_autofree char *choice = NULL;
+
+  plan->objective = g_strdup ("Tills");
+  g_ptr_array_add (plan->constraints, tz_constraint_new ("QT$Line", FALSE, 3));
+  findings = run (plan);
+
+  differences = tz_study_sheet_new_differences (findings, 0, 0);
+  g_assert_cmpuint (tz_sheet_count_rows (differences), ==, 5);
+  g_assert_cmpfloat (get_cell (differences, 0, "Lower bound, 95 %").number, >, 0);
+  g_assert_cmpstr (get_cell (differences, 0, "Significant").text, ==, "yes");
+
+  anova = tz_study_sheet_new_anova (findings, 0);
+  g_assert_cmpstr (get_cell (anova, 2, "Source of variation").text, ==, "Tills × Work");
+  g_assert_cmpfloat (get_cell (anova, 3, "Degrees of freedom").number, ==, 54);
+
+  best = tz_study_sheet_new_best (findings);
+  choice = tz_study_describe_best (findings);
+  g_assert_cmpstr (get_cell (best, 0, "Verdict").text, ==, "Does not qualify");
+  g_assert_cmpstr (get_cell (best, 2, "Verdict").text, ==, "Best");
+  g_assert_nonnull (strstr (choice, "The best point is Tills = 2"));
+}
+
+static void
+test_chart (void)
+{
+  g_autoptr (TzPlan) plan = plan_shop ("1, 2", "8, 2, 12, 5");
+  g_autoptr (TzFindings) findings = run (plan);
+  g_autoptr (TzFigure) by_work = tz_study_figure_new (findings, 0, tz_study_figure_pick_factor (findings));
+  g_autoptr (TzFigure) by_tills = tz_study_figure_new (findings, 0, 0);
+  const TzCurve *curves = (const TzCurve *) get_curves (by_work)->data;
+
+  g_assert_cmpuint (get_curves (by_work)->len, ==, 4);
+  g_assert_cmpstr (curves[2].label, ==, "Tills = 2");
+  g_assert_cmpfloat (tz_curve_get (&curves[2], 0)->x, ==, 2);
+  g_assert_cmpfloat (tz_curve_get (&curves[2], 0)->y, ==, findings->points[5].estimates[0].mean);
+  g_assert_cmpfloat (tz_curve_get (&curves[2], 0)->error, >, 0);
+
+  /* The curve ends at the last level that has a steady state, and does not run up to the asymptote. */
+  g_assert_cmpuint (curves[1].data->len, >, 20);
+  for (guint i = 0; i < curves[1].data->len; i++)
+    {
+      TzDatum datum = *tz_curve_get (&curves[1], i);
+
+      if (datum.x <= 8)
+        g_assert_cmpfloat_with_epsilon (datum.y, datum.x * datum.x / (10 - datum.x), 1e-9);
+      else
+        g_assert_true (isnan (datum.y));
+    }
+
+  g_assert_cmpuint (g_array_index (get_curves (by_tills), TzCurve, 1).data->len, ==, 2);
+}
+
+static void
+test_no_factors (void)
+{
+  g_autoptr (TzPlan) plan = plan_shop (NULL, NULL);
+  g_autoptr (TzFindings) findings = run (plan);
+  g_autoptr (TzFigure) figure = tz_study_figure_new (findings, 0, 0);
+  g_autoptr (GPtrArray) sheets = tz_study_list_sheets (findings);
+  const TzCurve *curves = (const TzCurve *) get_curves (figure)->data;
+
+  g_assert_cmpuint (sheets->len, ==, 1);
+  g_assert_cmpuint (curves[0].data->len, ==, plan->replications);
+  g_assert_cmpfloat_with_epsilon (tz_curve_get (&curves[2], 0)->y, 9, 1e-9);
+}
+
+static void
+test_warm_up (void)
+{
+  const char *crowded[] = { "Tills=500", "Work=1000", NULL };
+  const char *overloaded[] = { "Work=20", NULL };
+  g_autoptr (TzModel) settling = tz_model_parse (shop, &(TzModelOptions){ .assignments = crowded });
+  g_autoptr (TzModel) growing = tz_model_parse (shop, &(TzModelOptions){ .assignments = overloaded });
+  g_autoptr (GPtrArray) settling_runs = tz_run_pilots (settling, 1, NULL);
+  g_autoptr (GPtrArray) growing_runs = tz_run_pilots (growing, 1, NULL);
+  TzWarmUp warm_up;
+  g_autoptr (TzFigure) marked = tz_warm_up_figure_new (settling_runs, &warm_up);
+  g_autoptr (TzFigure) unmarked = tz_warm_up_figure_new (growing_runs, NULL);
+
+  /* The storage fills as 1 - exp (-t / 1000). */
+  g_assert_true (warm_up.settles);
+  g_assert_cmpfloat_with_epsilon (warm_up.time, 4000, 2500);
+  g_assert_cmpfloat (tz_figure_get_reset_time (marked), ==, warm_up.time);
+  g_assert_cmpfloat (tz_figure_get_reset_time (unmarked), ==, 0);
+}
+
+static char *
+outline (const TzLab *lab)
+{
+  g_autoptr (TzPaper) paper = tz_lab_begin_paper (lab, NULL);
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < paper->pieces->len; i++)
+    if (((TzPiece *) paper->pieces->pdata[i])->kind != TZ_PIECE_PARAGRAPH)
+      g_string_append_printf (text, "%s|", ((TzPiece *) paper->pieces->pdata[i])->text);
+
+  return g_string_free (text, FALSE);
+}
+
+static void
+test_document (void)
+{
+  g_autoptr (TzPlan) plan = plan_shop (NULL, "2, 4");
+  g_autoptr (TzFindings) findings = run (plan);
+  g_autoptr (TzSimulation) simulation = tz_simulation_new (findings->model, &(TzRunOptions){ 0 });
+  g_autoptr (GKeyFile) keys = g_key_file_new ();
+  g_autoptr (TzReport) report = NULL;
+  g_autofree char *of_study = NULL;
+  g_autofree char *of_run = NULL;
+  TzLab lab = {
+    .model_name = "shop", .text = shop, .model = findings->model, .keys = keys, .study = findings
+  };
+
+  for (TzPart part = 0; part < TZ_PART_THEORY; part++)
+    lab.omitted[part] = TRUE;
+
+  of_study = outline (&lab);
+  g_assert_cmpstr (
+      of_study, ==,
+      "Results of the study|Mean wait (Line)|Mean wait (Line) against Work|"
+      "Mean wait (Line): paired differences from Work = 2|Mean wait (Line): analysis of variance|");
+
+  tz_simulation_run (simulation, G_MAXINT32);
+  lab.report = report = tz_simulation_take_report (simulation);
+  lab.omitted[TZ_PART_STUDY] = TRUE;
+  of_run = outline (&lab);
+  g_assert_cmpstr (of_run, ==, "Comparison with theory|Simulation and theory for M/M/1|");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/study-output/table", test_table);
+  g_test_add_func ("/study-output/comparisons", test_comparisons);
+  g_test_add_func ("/study-output/chart", test_chart);
+  g_test_add_func ("/study-output/no-factors", test_no_factors);
+  g_test_add_func ("/study-output/warm-up", test_warm_up);
+  g_test_add_func ("/study-output/document", test_document);
+
+  return g_test_run ();
+}
