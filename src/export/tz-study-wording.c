@@ -109,10 +109,13 @@ tz_study_describe_theory (const TzFindings *findings)
 {
   const TzPoint *first = findings->points;
   GString *text = g_string_new (NULL);
-  g_autofree char *sentence = NULL;
 
   if (findings->n_points == 1 && first->theory != NULL)
-    g_string_append (text, sentence = tz_queueing_describe (&first->theory->system));
+    {
+      g_autofree char *sentences = tz_queueing_describe (&first->theory->system);
+
+      g_string_append (text, sentences);
+    }
   else
     say_systems (text, findings);
 

@@ -221,7 +221,8 @@ test_document (void)
       "Mean wait (Line): paired differences from Work = 2|Mean wait (Line): analysis of variance|");
 
   tz_simulation_run (simulation, G_MAXINT32);
-  lab.report = report = tz_simulation_take_report (simulation);
+  report = tz_simulation_take_report (simulation);
+  lab.report = report;
   lab.omitted[TZ_PART_STUDY] = TRUE;
   of_run = outline (&lab);
   g_assert_cmpstr (of_run, ==, "Comparison with theory|Simulation and theory for M/M/1|");
