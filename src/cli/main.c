@@ -7,7 +7,8 @@
 #include <glib/gi18n.h>
 
 static const TzSubcommand *const subcommands[] = {
-  &tz_check_subcommand,   &tz_run_subcommand,      &tz_chart_subcommand,
+  &tz_check_subcommand,   &tz_run_subcommand,      &tz_study_subcommand,
+  &tz_chart_subcommand,
   &tz_diagram_subcommand, &tz_document_subcommand,
 };
 

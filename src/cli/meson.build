@@ -8,9 +8,12 @@ cli_sources = files(
   'tz-job.c',
   'tz-print.c',
   'tz-run-command.c',
+  'tz-study-command.c',
+  'tz-study-options.c',
+  'tz-study-output.c',
 )
 
 cli = executable('tranzakt-cli', cli_sources,
-  dependencies: [files_dep, engine_dep, export_dep, figure_dep],
+  dependencies: [files_dep, engine_dep, study_dep, export_dep, figure_dep],
   install: true,
 )

@@ -80,6 +80,7 @@ gboolean tz_arguments_require (gboolean is_valid, const char *option, const char
 
 extern const TzSubcommand tz_check_subcommand;
 extern const TzSubcommand tz_run_subcommand;
+extern const TzSubcommand tz_study_subcommand;
 extern const TzSubcommand tz_chart_subcommand;
 extern const TzSubcommand tz_document_subcommand;
 extern const TzSubcommand tz_diagram_subcommand;

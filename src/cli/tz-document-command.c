@@ -26,20 +26,6 @@ choose_parts (const char *list, TzLab *lab, GError **error)
   return tz_arguments_require (are_known, "--parts", list, choices, error);
 }
 
-/* The listing does not show these, and the figures cannot be had again without them. */
-static char *
-list_additions (const TzArguments *arguments)
-{
-  g_autoptr (GPtrArray) all = g_ptr_array_new_null_terminated (0, NULL, TRUE);
-
-  for (GStrv it = arguments->assignments; it != NULL && *it != NULL; it++)
-    g_ptr_array_add (all, *it);
-  for (GStrv it = arguments->commands; it != NULL && *it != NULL; it++)
-    g_ptr_array_add (all, *it);
-
-  return all->len > 0 ? g_strjoinv ("; ", (GStrv) all->pdata) : NULL;
-}
-
 static TzReport *
 replay (const TzFigureSpec *spec, gconstpointer outcome, GError **error)
 {
@@ -50,7 +36,7 @@ static TzExitStatus
 save (const TzArguments *arguments, const TzOutcome *outcome, TzLab lab)
 {
   g_autofree char *model_name = g_filename_display_basename (arguments->models[0]);
-  g_autofree char *additions = list_additions (arguments);
+  g_autofree char *additions = tz_job_list_additions (arguments);
   g_autoptr (GKeyFile) keys = tz_job_load_keys (arguments->models[0]);
   g_autoptr (GError) error = NULL;
 

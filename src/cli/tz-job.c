@@ -115,6 +115,27 @@ tz_job_load (const TzArguments *arguments, const char *path, FILE *diagnostics, 
   return load (arguments, path, diagnostics, model, NULL);
 }
 
+static gboolean
+check_start (const char *path, const TzModel *model)
+{
+  if (!model->has_start)
+    tz_print_remark (
+        stderr, path, TZ_SEVERITY_ERROR,
+        _("Nothing starts the run. Add a line such as START 1 to the model, or give --command \"START 1\"."),
+           "no-start");
+
+  return model->has_start;
+}
+
+TzExitStatus
+tz_job_load_outcome (const TzArguments *arguments, TzOutcome *outcome)
+{
+  TzExitStatus status = load (arguments, arguments->models[0], stderr, &outcome->model, &outcome->text);
+
+  return outcome->model == NULL || check_start (arguments->models[0], outcome->model) ? status
+                                                                                      : TZ_EXIT_MODEL_ERRORS;
+}
+
 /* Takes the report. */
 static void
 hand_over (Job *self, TzReport *report)
@@ -187,14 +208,8 @@ run (const TzArguments *arguments, TzModel *model, TzJobKind kind, TzReportFunc 
   g_autoptr (TzSimulation) simulation = NULL;
   TzExitStatus status;
 
-  if (!model->has_start)
-    {
-      tz_print_remark (
-          stderr, job.path, TZ_SEVERITY_ERROR,
-          _("Nothing starts the run. Add a line such as START 1 to the model, or give --command \"START 1\"."),
-             "no-start");
-      return TZ_EXIT_MODEL_ERRORS;
-    }
+  if (!check_start (job.path, model))
+    return TZ_EXIT_MODEL_ERRORS;
 
   simulation = tz_simulation_new (model, &(TzRunOptions){ .record_series = kind == TZ_JOB_SERIES });
   status = simulate (&job, simulation);
@@ -245,9 +260,9 @@ keep_outcome (TzReport *report, guint number, gpointer data)
 TzExitStatus
 tz_job_run_to_outcome (const TzArguments *arguments, TzOutcome *outcome)
 {
-  TzExitStatus status = load (arguments, arguments->models[0], stderr, &outcome->model, &outcome->text);
+  TzExitStatus status = tz_job_load_outcome (arguments, outcome);
 
-  if (outcome->model == NULL)
+  if (status != TZ_EXIT_DONE)
     return status;
 
   return run (arguments, outcome->model, TZ_JOB_SERIES, keep_outcome, outcome, &outcome->files_read);
@@ -303,4 +318,17 @@ tz_job_load_keys (const char *path)
 
   tz_print_remark (stderr, path, TZ_SEVERITY_WARNING, error->message, "styling");
   return tz_sidecar_new ();
+}
+
+char *
+tz_job_list_additions (const TzArguments *arguments)
+{
+  g_autoptr (GPtrArray) all = g_ptr_array_new_null_terminated (0, NULL, TRUE);
+
+  for (GStrv it = arguments->assignments; it != NULL && *it != NULL; it++)
+    g_ptr_array_add (all, *it);
+  for (GStrv it = arguments->commands; it != NULL && *it != NULL; it++)
+    g_ptr_array_add (all, *it);
+
+  return all->len > 0 ? g_strjoinv ("; ", (GStrv) all->pdata) : NULL;
 }

@@ -13,6 +13,9 @@ TzExitStatus tz_job_load (const TzArguments *arguments, const char *path, FILE *
 /* The model's sidecar. One that cannot be read gives a warning and no styling. */
 GKeyFile *tz_job_load_keys (const char *path);
 
+/* What --set and --command gave, or NULL. A listing does not show it, and the figures depend on it. */
+char *tz_job_list_additions (const TzArguments *arguments);
+
 /* Reports are numbered from 1. */
 typedef void (*TzReportFunc) (TzReport *report, guint number, gpointer data);
 
@@ -42,6 +45,8 @@ typedef struct
 
 /* `outcome` starts as all zero, and must be cleared whatever the status. */
 TzExitStatus tz_job_run_to_outcome (const TzArguments *arguments, TzOutcome *outcome);
+/* Likewise, but only the text and the model, for a caller that runs it in its own way. */
+TzExitStatus tz_job_load_outcome (const TzArguments *arguments, TzOutcome *outcome);
 void tz_outcome_clear (TzOutcome *self);
 
 /* Runs the model again, for a figure that needs a replay. */

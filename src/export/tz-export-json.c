@@ -1,29 +1,12 @@
 #include "export/tz-export.h"
 
-#include <json-glib/json-glib.h>
-#include <math.h>
+#include "export/tz-json.h"
 
 enum
 {
   /* Raised when a member is renamed, removed or changes its meaning. */
   FORMAT_VERSION = 1
 };
-
-/* Doubles hold every whole number up to this. */
-#define LARGEST_WHOLE 0x1p53
-
-static void
-set_cell (JsonObject *object, const char *key, const TzCell *cell)
-{
-  if (cell->kind == TZ_CELL_TEXT)
-    json_object_set_string_member (object, key, cell->text);
-  else if (cell->kind == TZ_CELL_EMPTY || !isfinite (cell->number))
-    json_object_set_null_member (object, key);
-  else if (cell->number == trunc (cell->number) && fabs (cell->number) <= LARGEST_WHOLE)
-    json_object_set_int_member (object, key, (gint64) cell->number);
-  else
-    json_object_set_double_member (object, key, cell->number);
-}
 
 static JsonArray *
 build_section (const TzReport *report, TzSectionKind kind)
@@ -37,7 +20,7 @@ build_section (const TzReport *report, TzSectionKind kind)
       JsonObject *object = json_object_new ();
 
       for (guint column = 0; column < section->n_columns; column++)
-        set_cell (object, section->columns[column].key, &cells[column]);
+        tz_json_set_cell (object, section->columns[column].key, &cells[column]);
       json_array_add_object_element (rows, object);
     }
 
@@ -67,8 +50,6 @@ char *
 tz_export_json (const TzReportList *list)
 {
   g_autoptr (JsonObject) document = json_object_new ();
-  g_autoptr (JsonNode) root = json_node_init_object (json_node_alloc (), document);
-  g_autofree char *json = NULL;
   JsonArray *reports = json_array_new ();
 
   for (guint i = 0; i < list->n_reports; i++)
@@ -78,6 +59,5 @@ tz_export_json (const TzReportList *list)
   json_object_set_string_member (document, "model", list->model_name);
   json_object_set_array_member (document, "reports", reports);
 
-  json = json_to_string (root, TRUE);
-  return g_strconcat (json, "\n", NULL);
+  return tz_json_to_text (document);
 }
