@@ -79,7 +79,7 @@ tz_lab_add_study (const TzLab *self, TzPaper *paper)
 
   for (guint i = 0; i < study->plan->measures->len; i++)
     {
-      add_sheet (paper, tz_study_sheet_new_differences (study, i, 0));
+      add_sheet (paper, tz_study_sheet_new_differences (study, i, tz_study_pick_base (study, i)));
       add_sheet (paper, tz_study_sheet_new_anova (study, i));
     }
 

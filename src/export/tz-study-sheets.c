@@ -297,6 +297,16 @@ describe_significance (gboolean is_known, gboolean is_significant)
   return is_significant ? _("yes") : _("no");
 }
 
+guint
+tz_study_pick_base (const TzFindings *findings, guint measure)
+{
+  for (guint i = 0; i < findings->n_points; i++)
+    if (get_estimate (findings, i, measure).count > 0)
+      return i;
+
+  return 0;
+}
+
 TzSheet *
 tz_study_sheet_new_differences (const TzFindings *findings, guint measure, guint base)
 {
@@ -456,11 +466,24 @@ tz_study_list_sheets (const TzFindings *findings)
 
   for (guint i = 0; i < n_measures; i++)
     {
-      keep (sheets, tz_study_sheet_new_differences (findings, i, 0));
+      keep (sheets, tz_study_sheet_new_differences (findings, i, tz_study_pick_base (findings, i)));
       keep (sheets, tz_study_sheet_new_anova (findings, i));
     }
 
   return sheets;
+}
+
+/* With blanks around its operators, at which a narrow column can break it. */
+static char *
+loosen (const char *expression)
+{
+  GString *text = g_string_new (expression);
+
+  g_string_replace (text, "+", " + ", 0);
+  g_string_replace (text, "-", " - ", 0);
+  g_string_replace (text, "/", " / ", 0);
+
+  return g_string_free (text, text->len == 0);
 }
 
 TzSheet *
@@ -482,6 +505,7 @@ tz_theory_sheet_new (const TzTheory *theory, const TzReport *report)
     {
       double simulated = tz_theory_measure (theory, quantity, report);
       double predicted = theory->figures[quantity];
+      g_autofree char *expression = loosen (theory->expressions[quantity]);
 
       /* With one server, the number that is busy only repeats the utilization. */
       if (isnan (predicted) || (quantity == TZ_QUANTITY_LOSS && !has_loss)
@@ -489,7 +513,7 @@ tz_theory_sheet_new (const TzTheory *theory, const TzReport *report)
         continue;
 
       put_text (&builder, tz_quantity_get_title (quantity));
-      put_text (&builder, theory->expressions[quantity]);
+      put_text (&builder, expression);
       put_number (&builder, simulated);
       put_theory (&builder, simulated, predicted);
     }

@@ -15,11 +15,13 @@ TzSheet *tz_study_sheet_new_summary (const TzFindings *findings);
 TzSheet *tz_study_sheet_new_stops (const TzFindings *findings);
 /* Every other point minus the point `base`, by paired replications. */
 TzSheet *tz_study_sheet_new_differences (const TzFindings *findings, guint measure, guint base);
+/* The usual base: the first point that has results. */
+guint tz_study_pick_base (const TzFindings *findings, guint measure);
 TzSheet *tz_study_sheet_new_anova (const TzFindings *findings, guint measure);
 /* Every point with its objective, its constrained measures and a verdict. NULL without an objective. */
 TzSheet *tz_study_sheet_new_best (const TzFindings *findings);
 
-/* Of TzSheet: all of the above, for a workbook or a terminal. Differences are from the first point. */
+/* Of TzSheet: all of the above, for a workbook or a terminal. */
 GPtrArray *tz_study_list_sheets (const TzFindings *findings);
 
 /* Sentences in the user's language, or NULL if there is nothing to say: how the study was run; which systems

@@ -50,7 +50,7 @@ mark_line (const Canvas *canvas, const TzCurve *curve, const TzTrace *trace)
 
   for (guint i = 1; i < trace->line->len; i++)
     {
-      const TzPoint *point = &g_array_index (trace->line, TzPoint, i);
+      const TzTracePoint *point = &g_array_index (trace->line, TzTracePoint, i);
       double left = tz_layout_place_x (canvas->layout, point[-1].time);
       double right = tz_layout_place_x (canvas->layout, point->time);
 
@@ -75,7 +75,7 @@ draw_line (const Canvas *canvas, const TzCurve *curve, const TzTrace *trace)
 
   for (guint i = 0; i < trace->line->len; i++)
     {
-      const TzPoint *point = &g_array_index (trace->line, TzPoint, i);
+      const TzTracePoint *point = &g_array_index (trace->line, TzTracePoint, i);
 
       x = tz_layout_place_x (canvas->layout, point->time);
       y = tz_panel_place_y (canvas->panel, curve, point->value);

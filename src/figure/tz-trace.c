@@ -30,8 +30,9 @@ keep_in_view (const TzTrace *self, double time)
 static void
 add_point (TzTrace *self, double time, double value, gboolean detached)
 {
-  TzPoint point = { keep_in_view (self, time), take_in (self, value), detached || self->line->len == 0 };
-  TzPoint *last = self->line->len > 1 ? &g_array_index (self->line, TzPoint, self->line->len - 1) : NULL;
+  TzTracePoint point = { keep_in_view (self, time), take_in (self, value), detached || self->line->len == 0 };
+  TzTracePoint *last = self->line->len > 1 ? &g_array_index (self->line, TzTracePoint, self->line->len - 1)
+                                           : NULL;
 
   /* A level stretch needs only its ends. */
   if (last && !detached && !last->detached && last->value == point.value && last[-1].value == point.value)
@@ -204,7 +205,7 @@ tz_trace_new (const TzCurve *curve, TzRange view, double reset_time, double grai
   g_return_val_if_fail (grain > 0, NULL);
 
   self = g_new0 (TzTrace, 1);
-  self->line = g_array_new (FALSE, FALSE, sizeof (TzPoint));
+  self->line = g_array_new (FALSE, FALSE, sizeof (TzTracePoint));
   self->band = g_array_new (FALSE, FALSE, sizeof (TzSpread));
   self->low = HUGE_VAL;
   self->high = -HUGE_VAL;

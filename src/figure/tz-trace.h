@@ -10,7 +10,7 @@ typedef struct
   double value;
   /* No line leads here from the point before. */
   gboolean detached;
-} TzPoint;
+} TzTracePoint;
 
 /* Between two times, which may be equal, the values reached this far. */
 typedef struct
@@ -23,7 +23,7 @@ typedef struct
 
 typedef struct
 {
-  /* Of TzPoint. */
+  /* Of TzTracePoint. */
   GArray *line;
   /* Of TzSpread: the band around a mean, or values that an exact series had for no time. */
   GArray *band;

@@ -2,6 +2,7 @@
 #include "export/tz-lab-paper.h"
 #include "export/tz-study-sheets.h"
 #include "figure/tz-study-figure.h"
+#include "study/tz-choices.h"
 #include "study/tz-replication.h"
 #include "study/tz-study.h"
 
@@ -150,6 +151,58 @@ test_chart (void)
   g_assert_cmpuint (g_array_index (get_curves (by_tills), TzCurve, 1).data->len, ==, 2);
 }
 
+/* Every measure that a study offers for this model has a formula, but those that grow with the run. */
+static void
+test_offered_measures (void)
+{
+  g_autoptr (TzModel) model = tz_model_parse (shop, &(TzModelOptions){ 0 });
+  g_autoptr (TzTheory) theory = tz_theory_recognize (model, TRUE, NULL);
+  g_autoptr (GPtrArray) measures = tz_list_measures (model, shop);
+
+  g_assert_cmpuint (measures->len, >, 5);
+  for (guint i = 0; i < measures->len; i++)
+    {
+      const TzMeasure *measure = measures->pdata[i];
+      gboolean grows = measure->kind == TZ_MEASURE_LONGEST_QUEUE || measure->kind == TZ_MEASURE_BLOCK_ENTRIES;
+
+      g_test_message ("%s", measure->expression);
+      g_assert_cmpint (isnan (tz_theory_predict (theory, measure->expression)) != 0, ==, grows);
+    }
+}
+
+static void
+test_stopped_base (void)
+{
+  g_autoptr (TzPlan) plan = plan_shop (NULL, "-1, 4, 5");
+  g_autoptr (TzFindings) findings = run (plan);
+  g_autoptr (TzSheet) sheet = tz_study_sheet_new_differences (findings, 0, tz_study_pick_base (findings, 0));
+
+  g_assert_true (g_str_has_suffix (sheet->title, "from Work = 4"));
+  g_assert_cmpuint (tz_sheet_count_rows (sheet), ==, 1);
+}
+
+static void
+test_single_run (void)
+{
+  g_autoptr (TzModel) model = tz_model_parse (shop, &(TzModelOptions){ 0 });
+  g_autoptr (TzTheory) theory = tz_theory_recognize (model, FALSE, NULL);
+  g_autoptr (TzSimulation) simulation = tz_simulation_new (model, &(TzRunOptions){ 0 });
+  g_autoptr (TzReport) report = NULL;
+  g_autoptr (TzSheet) sheet = NULL;
+
+  tz_simulation_run (simulation, G_MAXINT32);
+  report = tz_simulation_take_report (simulation);
+  sheet = tz_theory_sheet_new (theory, report);
+
+  g_assert_cmpstr (get_cell (sheet, 0, "Expression").text, ==, "SR$TILLS / 1000");
+  g_assert_cmpstr (get_cell (sheet, 2, "Measure").text, ==, "Mean wait");
+  g_assert_cmpfloat_with_epsilon (get_cell (sheet, 2, "Theory").number, 9, 1e-9);
+  g_assert_cmpfloat (get_cell (sheet, 2, "Simulation").number, ==,
+                     tz_report_get_row (report, TZ_SECTION_QUEUES,
+                                        0)[tz_section_find_column (TZ_SECTION_QUEUES, "mean_time")]
+                         .number);
+}
+
 static void
 test_no_factors (void)
 {
@@ -235,6 +288,9 @@ main (int argc, char **argv)
   g_test_add_func ("/study-output/table", test_table);
   g_test_add_func ("/study-output/comparisons", test_comparisons);
   g_test_add_func ("/study-output/chart", test_chart);
+  g_test_add_func ("/study-output/offered-measures", test_offered_measures);
+  g_test_add_func ("/study-output/stopped-base", test_stopped_base);
+  g_test_add_func ("/study-output/single-run", test_single_run);
   g_test_add_func ("/study-output/no-factors", test_no_factors);
   g_test_add_func ("/study-output/warm-up", test_warm_up);
   g_test_add_func ("/study-output/document", test_document);

@@ -37,7 +37,7 @@ get_last_value (const TzPanel *panel)
 {
   const GArray *line = ((const TzTrace *) panel->traces->pdata[0])->line;
 
-  return g_array_index (line, TzPoint, line->len - 1).value;
+  return g_array_index (line, TzTracePoint, line->len - 1).value;
 }
 
 static void

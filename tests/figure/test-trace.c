@@ -8,12 +8,12 @@ trace_series (TzCurveKind kind, const TzSeries *series, double reset_time, doubl
   return tz_trace_new (&(TzCurve){ kind, series }, (TzRange){ 0, series->end }, reset_time, grain);
 }
 
-static const TzPoint *
+static const TzTracePoint *
 get_point (const TzTrace *trace, guint index)
 {
   g_assert_cmpuint (index, <, trace->line->len);
 
-  return &g_array_index (trace->line, TzPoint, index);
+  return &g_array_index (trace->line, TzTracePoint, index);
 }
 
 static void
@@ -103,8 +103,8 @@ test_utilization_is_a_curve (void)
   g_assert_cmpfloat (get_point (trace, trace->line->len - 1)->time, ==, 100);
   for (guint i = 1; i < trace->line->len; i++)
     {
-      const TzPoint *a = get_point (trace, i - 1);
-      const TzPoint *b = get_point (trace, i);
+      const TzTracePoint *a = get_point (trace, i - 1);
+      const TzTracePoint *b = get_point (trace, i);
 
       g_assert_cmpfloat_with_epsilon ((a->value + b->value) / 2, MIN (0.5, 5 / ((a->time + b->time) / 2)),
                                       0.002);
