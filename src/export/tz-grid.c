@@ -15,6 +15,12 @@ typedef struct
   double most;
 } Need;
 
+static gboolean
+is_wide (gunichar letter)
+{
+  return g_unichar_isupper (letter) || g_utf8_strchr ("mwжмфшщыю", -1, letter) != NULL;
+}
+
 static TzGrid *
 new_grid (guint n_rows, guint n_columns)
 {
@@ -87,7 +93,7 @@ make_room (Need *need, const char *text)
 
   for (; text != NULL && *text != '\0'; text = g_utf8_next_char (text))
     {
-      double width = g_unichar_isupper (g_utf8_get_char (text)) ? CAPITAL_WIDTH : LETTER_WIDTH;
+      double width = is_wide (g_utf8_get_char (text)) ? CAPITAL_WIDTH : LETTER_WIDTH;
 
       word = *text == ' ' ? CELL_PADDING : word + width;
       line += width;

@@ -7,7 +7,8 @@
 
 enum
 {
-  N_REPLICATIONS = 10
+  N_REPLICATIONS = 10,
+  MOST_STEPS = 1000000,
 };
 
 /* In the models below, | parts the lines. */
@@ -142,14 +143,16 @@ parse (const char *lines, const char *assignment)
   return tz_model_parse (text, &(TzModelOptions){ .assignments = assignments });
 }
 
+/* NULL if the run does not end well. */
 static TzReport *
 simulate (TzModel *model, guint64 seed)
 {
   g_autoptr (TzSimulation) simulation = tz_simulation_new (model,
                                                            &(TzRunOptions){ .replication_seed = seed });
 
-  g_assert_cmpint (tz_simulation_run (simulation, G_MAXINT32), ==, TZ_RUN_FINISHED);
-  return tz_simulation_take_report (simulation);
+  return tz_simulation_run (simulation, MOST_STEPS) == TZ_RUN_FINISHED
+             ? tz_simulation_take_report (simulation)
+             : NULL;
 }
 
 static void
@@ -171,6 +174,7 @@ test_fit (gconstpointer data)
     {
       g_autoptr (TzReport) report = simulate (model, seed);
 
+      g_assert_nonnull (report);
       for (TzQuantity quantity = 0; quantity < TZ_N_QUANTITIES; quantity++)
         tz_moments_add (&moments[quantity], tz_theory_measure (theory, quantity, report));
     }
@@ -204,6 +208,62 @@ test_misfits (void)
       g_test_message ("%s", reason);
       g_assert_nonnull (strstr (reason, misfits[i].reason));
     }
+}
+
+/* Moves, doubles or drops one of the lines between the first and the timer. */
+static char *
+shuffle (const char *text, GRand *random)
+{
+  g_auto (GStrv) lines = g_strsplit (text, "|", -1);
+  int n_lines = (int) g_strv_length (lines);
+  int from = g_rand_int_range (random, 1, n_lines - 3);
+  int to = g_rand_int_range (random, 1, n_lines - 3);
+  int change = g_rand_int_range (random, 0, 6);
+  GString *result = g_string_new (NULL);
+
+  for (int i = 0; i < n_lines; i++)
+    {
+      if (i == to && change != 0)
+        g_string_append_printf (result, "%s|", lines[from]);
+      if (i != from || change == 1)
+        g_string_append_printf (result, "%s|", lines[i]);
+    }
+
+  return g_string_free (result, FALSE);
+}
+
+/* Whatever a slip of the pen makes of a model, a formula that is still given must be right. */
+static void
+test_shuffled (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (6);
+  guint n_compared = 0;
+
+  for (int trial = 0; trial < (g_test_thorough () ? 6000 : 300); trial++)
+    {
+      g_autofree char *text = shuffle (fits[trial % G_N_ELEMENTS (fits)].text, random);
+      g_autoptr (TzModel) model = parse (text, NULL);
+      g_autoptr (TzTheory) theory = tz_theory_recognize (model, TRUE, NULL);
+      g_autoptr (TzReport) report = NULL;
+
+      if (theory == NULL || !tz_queueing_is_steady (&theory->system) || !model->has_start)
+        continue;
+
+      report = simulate (model, trial + 1);
+      for (TzQuantity quantity = 0; report != NULL && quantity < TZ_N_QUANTITIES; quantity++)
+        if (theory->expressions[quantity] != NULL)
+          {
+            double found = tz_theory_measure (theory, quantity, report);
+
+            /* One run is noisy, but a wrong formula is further off still. */
+            if (!(fabs (found - theory->figures[quantity]) <= 0.3 * theory->figures[quantity] + 1e-3))
+              g_test_fail_printf ("%s is %g, not %g, in %s", theory->expressions[quantity], found,
+                                  theory->figures[quantity], text);
+            n_compared++;
+          }
+    }
+
+  g_assert_cmpuint (n_compared, >, 200);
 }
 
 static void
@@ -288,6 +348,7 @@ main (int argc, char **argv)
       g_test_add_data_func (path, &fits[i], test_fit);
     }
   g_test_add_func ("/recognition/misfits", test_misfits);
+  g_test_add_func ("/recognition/shuffled", test_shuffled);
   g_test_add_func ("/recognition/streams", test_streams);
   g_test_add_func ("/recognition/predictions", test_predictions);
   g_test_add_func ("/recognition/overload", test_overload);
