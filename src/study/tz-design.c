@@ -208,9 +208,12 @@ check_measures (const TzDesign *self, GError **error)
   for (guint i = 0; i < self->plan->measures->len; i++)
     {
       const TzMeasure *measure = self->plan->measures->pdata[i];
+      /* Outside parentheses, whatever follows a whole expression would pass for a comment. */
+      g_autofree char *enclosed = g_strconcat ("(", measure->expression, ")", NULL);
       g_autoptr (TzDiagnostic) mistake = NULL;
 
-      if (tz_simulation_watch (simulation, measure->expression, &mistake) == NULL)
+      if (tz_simulation_watch (simulation, enclosed, &mistake) == NULL
+          || tz_simulation_watch (simulation, measure->expression, &mistake) == NULL)
         {
           g_autofree char *cause = tz_diagnostic_describe (mistake);
 

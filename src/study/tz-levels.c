@@ -6,7 +6,7 @@
 #include <math.h>
 #include <string.h>
 
-#define NUMBER "[-+]?(?:\\d+(?:\\.\\d+)?|\\.\\d+)(?:e[-+]?\\d+)?"
+#define NUMBER "[-+]?(?:[0-9]+(?:\\.[0-9]+)?|\\.[0-9]+)(?:e[-+]?[0-9]+)?"
 
 /* A number or a range, and what parts it from the next. */
 #define ITEM                                                                                                 \

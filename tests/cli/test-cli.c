@@ -121,7 +121,7 @@ test_usage (void)
     expect (mistakes[i][0], 2, NULL, mistakes[i][1]);
 
   expect ("--version", 0, "^tranzakt-cli \\d+\\.\\d+\\.\\d+$", NULL);
-  expect ("--help", 0, "check .*\n +run .*\n +chart ", NULL);
+  expect ("--help", 0, "check .*\n +run .*\n +study .*\n +chart ", NULL);
   expect ("chart --help", 0, "--series=KIND:NAME", NULL);
 }
 
@@ -347,6 +347,129 @@ test_document (void)
   expect ("document idle.gps -o idle.docx", 1, NULL, "\\A[^\n]*error: Nothing starts[^\n]*\n\\z");
 }
 
+#define TILLS                                                                                                \
+  "Gap EQU 5\n"                                                                                              \
+  "Tills STORAGE 1\n"                                                                                        \
+  "    GENERATE (Exponential(1,0,Gap))\n"                                                                    \
+  "    QUEUE Line\n"                                                                                         \
+  "    ENTER Tills\n"                                                                                        \
+  "    DEPART Line\n"                                                                                        \
+  "    ADVANCE (Exponential(2,0,4))\n"                                                                       \
+  "    LEAVE Tills\n"                                                                                        \
+  "    TERMINATE 1\n"                                                                                        \
+  "    START 200\n"
+
+static void
+test_study (void)
+{
+  put ("shop.gps", SHOP "START 2\n");
+  put ("tills.gps", TILLS);
+
+  expect ("study shop.gps --vary gap=10,20 --measure AC1 --replications 3 --format csv", 0,
+          "\\Agap,measure,mean,low,high,replications\n10,\"AC1\",24,24,24,3\n20,\"AC1\",44,44,44,3\n\\z",
+          NULL);
+  expect ("study tills.gps --vary Gap=4,8 --measure 'QT$Line' --format csv", 0,
+          "\\AGap,measure,mean,low,high,replications,theory\n4,.*,10,\n8,.*,10,4\n\\z", NULL);
+  expect (
+      "study tills.gps --vary Gap=8 --measure 'QT$Line' --theory M/D/1,interval=Gap,service=4 --format csv",
+      0, ",10,2$", NULL);
+  expect ("study tills.gps --theory none --format csv", 0, "replications\n\"QT\\$Line\"", NULL);
+  expect ("study tills.gps --vary Tills=1:3 --require 'QT$Line<3' --minimize Tills", 0,
+          "The best point is Tills = 2", NULL);
+  expect ("study tills.gps --vary Tills=1:3 --require 'QT$Line<3' --minimize Tills --format json", 0,
+          "\"best\" : 1,(?s).*\"system\" : \"M/M/2\"", NULL);
+  expect ("study tills.gps --list", 0, "--vary Tills=1\n--measure 'QT\\$Line'  # Mean wait \\(Line\\)", NULL);
+  expect ("study tills.gps --language uk --vary Gap=5.5 --format csv", 0, "^5\\.5,\"QT\\$Line\",\\d+\\.\\d",
+          NULL);
+
+  put ("shop.gps.tranzakt", "[Study]\nfactor-1=Gap\nvalues-1=30\nmeasure-1=AC1\nreplications=2\n");
+  expect ("study shop.gps --format csv", 0, "^30,\"AC1\",64,64,64,2$", NULL);
+  expect ("study shop.gps --format csv --replications 5", 0, "^30,\"AC1\",64,64,64,5$", NULL);
+}
+
+static void
+test_study_shared_out (void)
+{
+  g_auto (Output) whole = { 0 };
+  g_auto (Output) early = { 0 };
+  g_auto (Output) late = { 0 };
+  g_auto (Output) reseeded = { 0 };
+  g_autofree char *joined = NULL;
+
+  put ("tills.gps", TILLS);
+  whole = run ("study tills.gps --raw --replications 6 --jobs 2", 0);
+  early = run ("study tills.gps --raw --replications 1:2 --jobs 1", 0);
+  late = run ("study tills.gps --raw --replications 3:6 --jobs 1", 0);
+  reseeded = run ("study tills.gps --raw --replications 6 --seed 2", 0);
+
+  assert_matches (late.out, "\\Areplication,measure,value\n3,\"QT");
+  joined = g_strconcat (early.out, strchr (late.out, '\n') + 1, NULL);
+  g_assert_cmpstr (joined, ==, whole.out);
+  g_assert_cmpstr (reseeded.out, !=, whole.out);
+}
+
+static void
+test_study_files (void)
+{
+  static const char *const files[][2] = {
+    { "a.csv", "\\AGap,measure" }, { "a.json", "\"points\"" }, { "a.txt", "Mean wait" },
+    { "a.xlsx", "\\APK" },         { "a.svg", "<svg" },        { "a.html", "Mean wait" },
+  };
+
+  put ("tills.gps", TILLS);
+  for (gsize i = 0; i < G_N_ELEMENTS (files); i++)
+    {
+      g_autofree char *line = g_strconcat ("study tills.gps --vary Gap=5:7 -o ", files[i][0], NULL);
+      g_autofree char *contents = NULL;
+      g_autofree char *text = NULL;
+
+      expect (line, 0, NULL, NULL);
+      contents = get (files[i][0]);
+      text = g_utf8_make_valid (contents, -1);
+      assert_matches (text, files[i][1]);
+    }
+}
+
+static void
+test_study_troubles (void)
+{
+  static const char *const mistakes[][2] = {
+    { "--vary Gap", "Tills=1,2,3" },
+    { "--vary Gap=a", "Gap cannot take" },
+    { "--vary Line=1", "Line cannot be varied" },
+    { "--measure 'QT$Lane'", "no LANE" },
+    { "--replications 5:2", "21:40" },
+    { "--replications 2:5 --precision 1", "either" },
+    { "--jobs 0", "from 1 to" },
+    { "--confidence 0.95", "at least 50" },
+    { "--require 'QT$Line'", "<=3" },
+    { "--require 'QT$Line<3'", "needs --minimize" },
+    { "--theory G/G/1", "no formula" },
+    { "--theory M/M/1,speed=1", "interval=" },
+    { "--random world", "does not apply" },
+    { "--raw -o a.png", "CSV or JSON" },
+    { "-o a.gif", "names no format" },
+  };
+
+  put ("tills.gps", TILLS);
+  for (gsize i = 0; i < G_N_ELEMENTS (mistakes); i++)
+    {
+      g_autofree char *line = g_strconcat ("study tills.gps ", mistakes[i][0], NULL);
+
+      expect (line, 2, NULL, mistakes[i][1]);
+    }
+
+  expect ("study tills.gps --vary Tills=0,1 --measure AC1 --format csv", 3,
+          "^0,\"AC1\",,,,0\n1,\"AC1\",\\d.*,10$", "tills.gps:2:1: error: .*\n.*replication 1. Tills = 0");
+  expect ("study tills.gps --precision 0.01 --most-replications 12 --format csv", 0, ",12,",
+          "\\[imprecise\\]");
+  expect ("study tills.gps --command 'START 2000000000' --time-limit 0.05 --format csv", 3, ",,,,0",
+          "\\[time-limit\\]");
+
+  put ("idle.gps", SHOP);
+  expect ("study idle.gps", 1, NULL, "Nothing starts");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -366,6 +489,10 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/diagram", test_diagram);
   g_test_add_func ("/cli/chart-styling", test_chart_styling);
   g_test_add_func ("/cli/document", test_document);
+  g_test_add_func ("/cli/study", test_study);
+  g_test_add_func ("/cli/study-shared-out", test_study_shared_out);
+  g_test_add_func ("/cli/study-files", test_study_files);
+  g_test_add_func ("/cli/study-troubles", test_study_troubles);
 
   return scratch_run_tests ();
 }
