@@ -1,5 +1,6 @@
 #include "cli/tz-study-options.h"
 
+#include "files/tz-sidecar.h"
 #include "study/tz-choices.h"
 
 #include <glib/gi18n.h>
@@ -228,15 +229,19 @@ find_conflict (const TzArguments *arguments, const TzPlan *plan, const TzStudyOp
 }
 
 static TzPlan *
-begin_plan (const TzArguments *arguments)
+begin_plan (const TzArguments *arguments, GError **error)
 {
+  g_autoptr (GFile) model = g_file_new_for_path (arguments->models[0]);
   g_autoptr (GKeyFile) keys = NULL;
   TzPlan *saved;
 
   if (tz_arguments_get (arguments, "vary") != NULL || tz_arguments_get (arguments, "measure") != NULL)
     return tz_plan_new ();
 
-  keys = tz_job_load_keys (arguments->models[0]);
+  keys = tz_sidecar_load (model, error);
+  if (keys == NULL)
+    return NULL;
+
   saved = tz_plan_load (keys);
   return saved != NULL ? saved : tz_plan_new ();
 }
@@ -245,8 +250,11 @@ TzPlan *
 tz_read_study_options (const TzArguments *arguments, const TzOutcome *source, TzStudyOptions *options,
                        GError **error)
 {
-  g_autoptr (TzPlan) plan = begin_plan (arguments);
+  g_autoptr (TzPlan) plan = begin_plan (arguments, error);
   const char *conflict;
+
+  if (plan == NULL)
+    return NULL;
 
   for (const char *const *value = tz_arguments_get_all (arguments, "measure"); value && *value; value++)
     add_measure (plan, *value);

@@ -61,16 +61,14 @@ tz_findings_predict (const TzFindings *self, guint point, guint measure)
 char *
 tz_findings_describe_point (const TzFindings *self, guint point)
 {
-  g_autofree char *half = tz_number_localize (0.5, 1);
   GString *text = g_string_new (NULL);
 
   for (guint i = 0; i < self->plan->factors->len; i++)
     {
       const TzFactor *factor = self->plan->factors->pdata[i];
-      g_autofree char *level = tz_number_to_text (self->points[point].levels[i]);
+      g_autofree char *level = tz_number_localize_exactly (self->points[point].levels[i]);
 
-      g_string_append_printf (text, "%s%s = %s", i > 0 ? ", " : "", factor->name,
-                              g_strdelimit (level, ".", half[1]));
+      g_string_append_printf (text, "%s%s = %s", i > 0 ? ", " : "", factor->name, level);
     }
 
   return g_string_free (text, FALSE);

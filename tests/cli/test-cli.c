@@ -382,9 +382,12 @@ test_study (void)
   expect ("study tills.gps --language uk --vary Gap=5.5 --format csv", 0, "^5\\.5,\"QT\\$Line\",\\d+\\.\\d",
           NULL);
 
-  put ("shop.gps.tranzakt", "[Study]\nfactor-1=Gap\nvalues-1=30\nmeasure-1=AC1\nreplications=2\n");
+  put ("shop.gps.tranzakt",
+       "[Tranzakt]\nversion=1\n[Study]\nfactor-1=Gap\nvalues-1=30\nmeasure-1=AC1\nreplications=2\n");
   expect ("study shop.gps --format csv", 0, "^30,\"AC1\",64,64,64,2$", NULL);
   expect ("study shop.gps --format csv --replications 5", 0, "^30,\"AC1\",64,64,64,5$", NULL);
+  put ("shop.gps.tranzakt", "[Study");
+  expect ("study shop.gps", 2, NULL, "damaged");
 }
 
 static void
