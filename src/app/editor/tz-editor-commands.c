@@ -3,6 +3,7 @@
 #include "app/common/tz-actions.h"
 #include "app/common/tz-dialogs.h"
 #include "app/editor/tz-fixes.h"
+#include "lang/assist/tz-extract.h"
 #include "lang/assist/tz-format.h"
 #include "lang/assist/tz-rename.h"
 #include "lang/assist/tz-snippets.h"
@@ -146,6 +147,45 @@ activate_rename (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
+make_factor (TzEditing *editing, const char *name)
+{
+  gtk_widget_activate_action (GTK_WIDGET (tz_editing_get_view (editing)), "results.vary", "s", name);
+}
+
+static char *
+vary_at_cursor (gpointer editing, const char *name)
+{
+  char *refusal = NULL;
+  g_autoptr (GArray) edits = tz_extract (tz_editing_get_source (editing), tz_editing_get_cursor (editing),
+                                         name, &refusal);
+
+  if (edits != NULL)
+    {
+      tz_editing_apply (editing, edits);
+      make_factor (editing, name);
+    }
+
+  return refusal;
+}
+
+static void
+activate_vary (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  TzEditorParts *parts = data;
+  const TzSource *source = tz_editing_get_source (parts->editing);
+  TzPosition cursor = tz_editing_get_cursor (parts->editing);
+  g_autofree char *name = tz_extract_find_name (source, cursor);
+  g_autofree char *suggestion = tz_extract_suggest_name (source, cursor);
+
+  if (name != NULL)
+    make_factor (parts->editing, name);
+  else if (suggestion != NULL)
+    ask (parts, _("Name for this number"), suggestion, vary_at_cursor);
+  else
+    tell (parts->editing, _("Put the cursor on a number in an operand first"));
+}
+
+static void
 activate_format (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   TzEditing *editing = ((TzEditorParts *) data)->editing;
@@ -231,6 +271,7 @@ static const GActionEntry moves[] = {
 
 static const GActionEntry changes[] = {
   { "rename", activate_rename },
+  { "vary", activate_vary },
   { "format", activate_format },
   { "toggle-comment", activate_toggle_comment },
   { "complete", activate_complete },

@@ -1,6 +1,7 @@
 assist_sources = [
   'tz-completion.c',
   'tz-context.c',
+  'tz-extract.c',
   'tz-format.c',
   'tz-hint.c',
   'tz-meaning.c',

@@ -44,22 +44,8 @@ may_be_in_command (const TzModel *model, const char *name)
   return search.is_quoted && search.runs_commands;
 }
 
-static gboolean
-is_taken (const TzSource *source, const TzUse *use, const char *capitals)
-{
-  for (guint i = 0; i < source->uses->len; i++)
-    {
-      const TzUse *other = &g_array_index (source->uses, TzUse, i);
-
-      if (g_str_equal (other->node->text, capitals))
-        return !g_str_equal (use->node->text, capitals);
-    }
-
-  return FALSE;
-}
-
-static char *
-find_obstacle (const TzSource *source, const TzUse *use, const char *name)
+char *
+tz_check_new_name (const TzSource *source, const char *name, const char *old)
 {
   g_autoptr (GStringChunk) texts = g_string_chunk_new (64);
   TzToken word = tz_scanner_next (&(TzScanner){ name, .texts = texts });
@@ -70,9 +56,9 @@ find_obstacle (const TzSource *source, const TzUse *use, const char *name)
     return g_strdup (_("This name has a Cyrillic letter that only looks Latin."));
   if (source->model->has_errors)
     return g_strdup (_("Correct the errors first: a line that cannot be read may use this name too."));
-  if (is_taken (source, use, word.text))
+  if (g_strcmp0 (old, word.text) != 0 && tz_source_has_name (source, word.text))
     return g_strdup_printf (_("The model already has the name %s."), name);
-  if (may_be_in_command (source->model, use->node->text) || may_be_in_command (source->model, word.text))
+  if ((old != NULL && may_be_in_command (source->model, old)) || may_be_in_command (source->model, word.text))
     return g_strdup (_("The name also stands in a string, which DoCommand may run."));
 
   return NULL;
@@ -85,7 +71,7 @@ tz_rename (const TzSource *source, const TzUse *use, const char *name, char **re
   g_autoptr (GArray) edits = tz_edits_new ();
   g_autoptr (GArray) changes = NULL;
 
-  if ((*refusal = find_obstacle (source, use, name)) != NULL)
+  if ((*refusal = tz_check_new_name (source, name, use->node->text)) != NULL)
     return NULL;
 
   for (guint i = 0; i < uses->len; i++)

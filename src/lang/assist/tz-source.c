@@ -146,6 +146,16 @@ compare_uses (gconstpointer a, gconstpointer b)
   return compare_places ((*(TzUse *const *) a)->span.start, (*(TzUse *const *) b)->span.start);
 }
 
+gboolean
+tz_source_has_name (const TzSource *self, const char *name)
+{
+  for (guint i = 0; i < self->uses->len; i++)
+    if (g_ascii_strcasecmp (g_array_index (self->uses, TzUse, i).node->text, name) == 0)
+      return TRUE;
+
+  return FALSE;
+}
+
 GPtrArray *
 tz_source_list_uses (const TzSource *self, const TzUse *use)
 {

@@ -40,6 +40,9 @@ char *tz_source_dup_line (const TzSource *self, guint line);
 const TzStatement *tz_source_find_statement (const TzSource *self, guint line);
 const TzUse *tz_source_find_use (const TzSource *self, TzPosition position);
 
+/* The case of Latin letters does not matter. */
+gboolean tz_source_has_name (const TzSource *self, const char *name);
+
 /* Of TzUse, in text order: every occurrence of the same name. */
 GPtrArray *tz_source_list_uses (const TzSource *self, const TzUse *use);
 /* For an entity that needs no definition, its first use. */
