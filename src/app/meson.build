@@ -8,6 +8,7 @@ app_deps = [
   engine_dep,
   figure_dep,
   export_dep,
+  study_dep,
 ]
 
 app_args = [
@@ -67,6 +68,7 @@ app_sources = files(
 subdir('charts')
 subdir('diagram')
 subdir('export')
+subdir('study')
 subdir('editor')
 app_sources += editor_sources
 

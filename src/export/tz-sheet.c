@@ -35,6 +35,23 @@ tz_sheet_new_for_section (const TzReport *report, TzSectionKind kind)
   return self;
 }
 
+TzSheet *
+tz_sheet_copy (const TzSheet *self)
+{
+  TzSheet *copy = tz_sheet_new (self->title);
+
+  for (guint i = 0; i < self->columns->len; i++)
+    {
+      const TzSheetColumn *column = tz_sheet_get_column (self, i);
+
+      tz_sheet_add_column (copy, column->title, column->heading, column->decimals);
+    }
+  for (guint row = 0; row < tz_sheet_count_rows (self); row++)
+    tz_sheet_add_row (copy, tz_sheet_get_row (self, row));
+
+  return copy;
+}
+
 void
 tz_sheet_free (TzSheet *self)
 {

@@ -28,6 +28,7 @@ typedef struct
 
 TzSheet *tz_sheet_new (const char *title);
 TzSheet *tz_sheet_new_for_section (const TzReport *report, TzSectionKind kind);
+TzSheet *tz_sheet_copy (const TzSheet *self);
 void tz_sheet_free (TzSheet *self);
 
 /* Every column comes before the first row, which has a cell for each. */

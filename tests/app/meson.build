@@ -38,6 +38,7 @@ window_tests = {
   'help': find_leaks,
   'runs': find_leaks,
   'safety': find_leaks,
+  'study': find_leaks,
   'ukrainian': find_leaks,
 }
 

@@ -48,3 +48,18 @@ tz_drop_down_shorten (GtkDropDown *drop_down, int widest_chars)
   gtk_drop_down_set_factory (drop_down, for_button);
   gtk_drop_down_set_list_factory (drop_down, for_list);
 }
+
+void
+tz_drop_down_offer (GtkDropDown *drop_down, const char *const *texts)
+{
+  GListModel *model = gtk_drop_down_get_model (drop_down);
+  guint n_items = g_list_model_get_n_items (model);
+  guint n_same = 0;
+
+  while (n_same < n_items
+         && g_strcmp0 (gtk_string_list_get_string (GTK_STRING_LIST (model), n_same), texts[n_same]) == 0)
+    n_same++;
+
+  if (n_same < n_items || texts[n_same] != NULL)
+    gtk_string_list_splice (GTK_STRING_LIST (model), 0, n_items, texts);
+}

@@ -39,14 +39,13 @@ analyze (Request *request)
 {
   TzAnalysis *self = g_atomic_rc_box_new (TzAnalysis);
   g_autoptr (TzFolder) folder = request->directory != NULL ? tz_folder_new (request->directory) : NULL;
-  g_autofree char *start = request->start_count > 0 ? g_strdup_printf ("START %u", request->start_count)
-                                                    : NULL;
-  const char *commands[] = { start, NULL };
-  TzModelOptions options = request->options;
 
-  options.folder = folder;
-  options.commands = commands;
-  *self = (TzAnalysis){ request->text, request->revision, tz_model_parse (request->text, &options) };
+  *self = (TzAnalysis){ request->text, request->revision, .options = request->options };
+  if (request->start_count > 0)
+    self->commands[0] = g_strdup_printf ("START %u", request->start_count);
+  self->options.commands = (const char *const *) self->commands;
+  self->options.folder = folder;
+  self->model = tz_model_parse (self->text, &self->options);
 
   g_clear_object (&request->directory);
   g_free (request);
@@ -92,6 +91,7 @@ clear_analysis (gpointer data)
   TzAnalysis *self = data;
 
   tz_model_unref (self->model);
+  g_free (self->commands[0]);
   g_free (self->text);
 }
 

@@ -21,6 +21,11 @@ typedef struct
   char *text;
   guint64 revision;
   TzModel *model;
+  /* What it was parsed with. */
+  TzModelOptions options;
+
+  /*< private >*/
+  char *commands[2];
 } TzAnalysis;
 
 /* This one parses on the calling thread. */

@@ -102,6 +102,18 @@ tz_checker_get_analysis (TzChecker *self)
   return self->analysis;
 }
 
+gboolean
+tz_checker_has_changed_since (TzChecker *self, const TzAnalysis *then)
+{
+  const TzAnalysis *now = tz_checker_get_analysis (self);
+
+  /* Comparing the texts lets an undo make results good again. */
+  if (now != NULL)
+    return !g_str_equal (now->text, then->text);
+
+  return tz_document_get_revision (tz_checker_get_document (self)) != then->revision;
+}
+
 GPtrArray *
 tz_checker_get_problems (TzChecker *self)
 {

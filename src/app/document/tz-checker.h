@@ -15,6 +15,9 @@ TzDocument *tz_checker_get_document (TzChecker *self);
 /* NULL while the text has changes that are not parsed yet. */
 TzAnalysis *tz_checker_get_analysis (TzChecker *self);
 
+/* Whether the text is no longer the one that `then` is of. */
+gboolean tz_checker_has_changed_since (TzChecker *self, const TzAnalysis *then);
+
 /* Of TzDiagnostic: the run-time stop, if there is one, and then the model's own in text order.
  * An array never changes; it is replaced. */
 GPtrArray *tz_checker_get_problems (TzChecker *self);

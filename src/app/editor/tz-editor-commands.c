@@ -270,14 +270,10 @@ static const GActionEntry moves[] = {
 };
 
 static const GActionEntry changes[] = {
-  { "rename", activate_rename },
-  { "vary", activate_vary },
-  { "format", activate_format },
-  { "toggle-comment", activate_toggle_comment },
-  { "complete", activate_complete },
-  { "insert-snippet", activate_insert_snippet, "s" },
-  { "quick-fix", activate_quick_fix },
-  { "apply-fix", activate_apply_fix, "(uu)" },
+  { "rename", activate_rename },       { "vary", activate_vary },
+  { "format", activate_format },       { "toggle-comment", activate_toggle_comment },
+  { "complete", activate_complete },   { "insert-snippet", activate_insert_snippet, "s" },
+  { "quick-fix", activate_quick_fix }, { "apply-fix", activate_apply_fix, "(uu)" },
 };
 
 void

@@ -149,7 +149,8 @@ tz_export_dialog_show (GtkWidget *parent, TzViewContext *context)
 
   self->origin = g_object_ref (parent);
   self->context = g_object_ref (context);
-  gtk_widget_set_visible (self->stale_note, tz_runner_is_stale (tz_view_context_get_runner (context)));
+  gtk_widget_set_visible (self->stale_note, tz_runner_is_stale (tz_view_context_get_runner (context))
+                                                || tz_view_context_is_study_stale (context));
   gtk_window_present (GTK_WINDOW (self));
   gtk_widget_grab_focus (self->export_button);
 }

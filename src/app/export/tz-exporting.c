@@ -5,6 +5,7 @@
 #include "app/common/tz-settings.h"
 #include "export/tz-export.h"
 #include "export/tz-lab-paper.h"
+#include "export/tz-study-data.h"
 #include "files/tz-sidecar.h"
 
 #include <glib/gi18n.h>
@@ -13,6 +14,7 @@
 typedef struct
 {
   TzShownReport shown;
+  TzShownStudy study;
   char *model_name;
   GKeyFile *keys;
   GStrv omitted;
@@ -25,6 +27,7 @@ free_order (gpointer data)
   g_autofree Order *order = data;
 
   tz_shown_report_set (&order->shown, NULL);
+  tz_shown_study_set (&order->study, NULL);
   g_free (order->model_name);
   g_key_file_unref (order->keys);
   g_strfreev (order->omitted);
@@ -47,14 +50,16 @@ replay (const TzFigureSpec *spec, gconstpointer shown, GError **error)
 static gboolean
 write_document (const Order *order, GFile *file, GError **error)
 {
+  const TzAnalysis *source = order->shown.source != NULL ? order->shown.source : order->study.source;
   TzLab lab = {
     .monochrome = order->monochrome,
     .model_name = order->model_name,
-    .text = order->shown.source->text,
-    .model = order->shown.source->model,
+    .text = source->text,
+    .model = source->model,
     .keys = order->keys,
     .report = order->shown.report,
     .report_number = order->shown.number,
+    .study = order->study.findings,
     .replay = replay,
     .replay_data = &order->shown,
   };
@@ -63,6 +68,14 @@ write_document (const Order *order, GFile *file, GError **error)
     lab.omitted[part] = g_strv_contains ((const char *const *) order->omitted, tz_part_get_name (part));
 
   return tz_lab_save (&lab, file, error);
+}
+
+static gboolean
+write_findings (gpointer data, GFile *file, GError **error)
+{
+  const Order *order = data;
+
+  return tz_findings_save (order->study.findings, file, error);
 }
 
 /* The name that the user typed has the last word on the format, and so a model is never overwritten. */
@@ -74,25 +87,43 @@ write_order (gpointer data, GFile *file, GError **error)
   TzReportList list = { order->model_name, &order->shown.report, 1, order->shown.number };
   TzExportFormat format;
 
-  if (tz_export_find_format (extension, &format))
-    return tz_export_save (&list, format, file, error);
+  if (!tz_export_find_format (extension, &format))
+    return write_document (order, file, error);
+  if (order->shown.report == NULL)
+    return write_findings (data, file, error);
 
-  return write_document (order, file, error);
+  return tz_export_save (&list, format, file, error);
 }
 
-void
-tz_export_as_chosen (GtkWidget *parent, TzViewContext *context)
+static Order *
+new_order (TzViewContext *context)
 {
   TzDocument *document = tz_view_context_get_document (context);
-  g_autofree char *extension = g_settings_get_string (tz_settings_get (), "export-format");
   Order *order = g_new0 (Order, 1);
 
   tz_shown_report_set (&order->shown, tz_view_context_get_report (context));
+  tz_shown_study_set (&order->study, tz_view_context_get_study (context));
   order->model_name = g_strdup (tz_document_get_name (document));
   order->keys = tz_sidecar_copy (tz_model_keys_get (tz_view_context_get_keys (context)));
   order->omitted = g_settings_get_strv (tz_settings_get (), "export-omitted");
   order->monochrome = g_settings_get_boolean (tz_settings_get (), "export-monochrome");
 
-  tz_output_save (parent, document,
-                  _("Export Report"), C_("file name", "report"), extension, write_order, order, free_order);
+  return order;
+}
+
+void
+tz_export_as_chosen (GtkWidget *parent, TzViewContext *context)
+{
+  g_autofree char *extension = g_settings_get_string (tz_settings_get (), "export-format");
+
+  tz_output_save (parent, tz_view_context_get_document (context),
+                  _("Export Report"), C_("file name", "report"), extension, write_order,
+                                           new_order (context), free_order);
+}
+
+void
+tz_export_study_data (GtkWidget *parent, TzViewContext *context, const char *extension)
+{
+  tz_output_save (parent, tz_view_context_get_document (context),
+                  _("Save the Tables"), "study", extension, write_findings, new_order (context), free_order);
 }

@@ -4,8 +4,12 @@
 
 #include "app/results/tz-view-context.h"
 
-/* Asks for the file first. There must be a report. */
+/* Asks for the file first. There must be a report or a study. A document has both; data are the report's if
+ * there is one. */
 void tz_export_as_chosen (GtkWidget *parent, TzViewContext *context);
+
+/* Likewise the study alone, as "xlsx", "csv" or "json". */
+void tz_export_study_data (GtkWidget *parent, TzViewContext *context, const char *extension);
 
 /* Whether the format of that extension has parts to choose from. */
 gboolean tz_export_is_document (const char *extension);

@@ -14,6 +14,8 @@
 #include "app/results/tz-saving.h"
 #include "app/results/tz-section-table.h"
 #include "app/run/tz-run-bar.h"
+#include "app/study/tz-study-view.h"
+#include "app/study/tz-theory-note.h"
 
 #include <glib/gi18n.h>
 
@@ -31,6 +33,7 @@ struct _TzResultsPane
   TzNotice *dropped_notice;
   TzNotice *keys_notice;
   TzKeyFigures *key_figures;
+  TzTheoryNote *theory;
   TzFigureStage *stage;
   TzChartView *charts;
   GtkWidget *tables;
@@ -59,6 +62,7 @@ static const View all_views[] = {
   { "report", NULL, TRUE },
   { "charts", N_("Charts"), TRUE, tz_charts_view_new },
   { "diagram", N_("Diagram"), FALSE, tz_diagram_view_new },
+  { "study", N_("Study"), FALSE, tz_study_view_new },
 };
 /* clang-format on */
 
@@ -129,6 +133,16 @@ show_main_figure (TzResultsPane *self)
 }
 
 static void
+enable_export (TzResultsPane *self)
+{
+  const TzShownReport *run = tz_view_context_get_report (self->context);
+  const TzShownStudy *study = tz_view_context_get_study (self->context);
+
+  tz_actions_enable (self->actions, "export",
+                     (run->report != NULL || study->findings != NULL) && !run->live && !study->live);
+}
+
+static void
 show_selected (TzResultsPane *self)
 {
   TzShownReport selected = tz_report_selector_get_selected (self->selector);
@@ -153,7 +167,7 @@ show_selected (TzResultsPane *self)
   tz_actions_enable (self->actions, "save-charts", TRUE);
   tz_actions_enable (self->actions, "save-report", !selected.live);
   tz_actions_enable (self->actions, "copy-report", !selected.live);
-  tz_actions_enable (self->actions, "export", !selected.live);
+  enable_export (self);
 }
 
 static void
@@ -206,6 +220,16 @@ activate_view (GSimpleAction *action, GVariant *name, gpointer data)
 }
 
 static void
+activate_vary (GSimpleAction *action, GVariant *name, gpointer data)
+{
+  TzResultsPane *self = data;
+
+  gtk_stack_set_visible_child_name (self->views, "study");
+  tz_study_view_vary (TZ_STUDY_VIEW (adw_bin_get_child (ADW_BIN (gtk_stack_get_visible_child (self->views)))),
+                      g_variant_get_string (name, NULL));
+}
+
+static void
 activate_save_charts (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   TzResultsPane *self = data;
@@ -252,6 +276,8 @@ tz_results_pane_follow (TzResultsPane *self, TzViewContext *context)
   on_view_changed (self);
 
   tz_chart_commands_add (GTK_WIDGET (self), self->charts, tz_view_context_get_document (context));
+  tz_theory_note_follow (self->theory, context);
+  g_signal_connect_object (context, "study-changed", G_CALLBACK (enable_export), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (keys, "loaded", G_CALLBACK (show_main_figure), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (keys, "edited", G_CALLBACK (show_main_figure), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (keys, "trouble-changed", G_CALLBACK (on_trouble_changed), self, G_CONNECT_SWAPPED);
@@ -292,6 +318,7 @@ tz_results_pane_class_init (TzResultsPaneClass *klass)
   g_type_ensure (TZ_TYPE_REPORT_SELECTOR);
   g_type_ensure (TZ_TYPE_REPORT_VIEW);
   g_type_ensure (TZ_TYPE_RUN_BAR);
+  g_type_ensure (TZ_TYPE_THEORY_NOTE);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/results/tz-results-pane.ui");
   gtk_widget_class_bind_template_child (widget_class, TzResultsPane, presence);
   gtk_widget_class_bind_template_child (widget_class, TzResultsPane, views);
@@ -303,6 +330,7 @@ tz_results_pane_class_init (TzResultsPaneClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TzResultsPane, dropped_notice);
   gtk_widget_class_bind_template_child (widget_class, TzResultsPane, keys_notice);
   gtk_widget_class_bind_template_child (widget_class, TzResultsPane, key_figures);
+  gtk_widget_class_bind_template_child (widget_class, TzResultsPane, theory);
   gtk_widget_class_bind_template_child (widget_class, TzResultsPane, stage);
   gtk_widget_class_bind_template_child (widget_class, TzResultsPane, charts);
   gtk_widget_class_bind_template_child (widget_class, TzResultsPane, tables);
@@ -319,7 +347,7 @@ tz_results_pane_init (TzResultsPane *self)
   static const GActionEntry entries[] = {
     { "save-charts", activate_save_charts }, { "save-report", activate_save_report },
     { "copy-report", activate_copy_report }, { "export", activate_export },
-    { "view", activate_view, "s" },
+    { "vary", activate_vary, "s" },          { "view", activate_view, "s" },
   };
   g_autoptr (GMenuModel) formats = tz_chart_formats_new_menu ("chart.save");
 

@@ -22,6 +22,8 @@ struct _TzSectionTable
   GtkLabel *count;
   GtkColumnView *table;
 
+  /* It has only the columns if the rows are a report's, which may be too many to copy. */
+  TzSheet *sheet;
   TzSectionKind kind;
   TzReport *report;
   /* NULL until the table is first in view. */
@@ -39,6 +41,22 @@ tz_cell_describe (const TzCell *cell, const TzColumn *column)
   return g_strdup (cell->kind == TZ_CELL_TEXT ? cell->text : "");
 }
 
+static guint
+count_rows (TzSectionTable *self)
+{
+  if (self->report != NULL)
+    return tz_report_count_rows (self->report, self->kind);
+
+  return self->sheet != NULL ? tz_sheet_count_rows (self->sheet) : 0;
+}
+
+static const TzCell *
+get_row (TzSectionTable *self, guint row)
+{
+  return self->report != NULL ? tz_report_get_row (self->report, self->kind, row)
+                              : tz_sheet_get_row (self->sheet, row);
+}
+
 static GtkWidget *
 build_cell (guint column)
 {
@@ -51,18 +69,20 @@ fill_cell (gpointer owner, GtkWidget *label, guint row, guint column)
   TzSectionTable *self = owner;
   g_autofree char *text = NULL;
   const TzCell *cell;
+  gboolean is_long;
 
   /* The rows are behind the report while the table is out of view. */
-  if (row >= tz_report_count_rows (self->report, self->kind))
+  if (row >= count_rows (self))
     return;
 
-  cell = &tz_report_get_row (self->report, self->kind, row)[column];
-  text = tz_cell_describe (cell, &tz_section_get (self->kind)->columns[column]);
+  cell = &get_row (self, row)[column];
+  text = tz_cell_describe (cell,
+                           &(TzColumn){ .decimals = tz_sheet_get_column (self->sheet, column)->decimals });
   tz_label_update (GTK_LABEL (label), text);
   gtk_label_set_xalign (GTK_LABEL (label), cell->kind == TZ_CELL_NUMBER ? 1 : 0);
-  gtk_label_set_ellipsize (GTK_LABEL (label), g_utf8_strlen (text, -1) > WIDEST_CELL_CHARS
-                                                  ? PANGO_ELLIPSIZE_END
-                                                  : PANGO_ELLIPSIZE_NONE);
+  is_long = g_utf8_strlen (text, -1) > WIDEST_CELL_CHARS;
+  gtk_label_set_ellipsize (GTK_LABEL (label), is_long ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE);
+  gtk_widget_set_tooltip_text (label, is_long ? gtk_label_get_text (GTK_LABEL (label)) : NULL);
 }
 
 /* A header gives a label no height to wrap in, so the lines are broken beforehand. */
@@ -84,13 +104,14 @@ break_lines (const char *title)
 
 /* A column's title is plain text, and GTK offers no other way to style it than to find its label. */
 static void
-dress_title (GtkWidget *widget, const char *title, const TzColumn *column, gboolean of_numbers)
+dress_title (GtkWidget *widget, const char *title, const TzSheetColumn *column, gboolean of_numbers)
 {
   if (GTK_IS_LABEL (widget) && g_str_equal (gtk_label_get_label (GTK_LABEL (widget)), title))
     {
-      g_autofree char *words = break_lines (_(column->title));
-      g_autofree char *markup = g_markup_printf_escaped ("<span weight='normal' size='85%%'>%s</span>\n%s",
-                                                         words, column->heading);
+      g_autofree char *words = break_lines (column->title);
+      g_autofree char *markup = column->heading != NULL ? g_markup_printf_escaped (
+                                    "<span weight='normal' size='85%%'>%s</span>\n%s", words, column->heading)
+                                                        : g_markup_escape_text (column->title, -1);
 
       g_object_set (widget, "hexpand", TRUE, "valign", GTK_ALIGN_END, "xalign", of_numbers ? 1.0 : 0.0,
                     "justify", of_numbers ? GTK_JUSTIFY_RIGHT : GTK_JUSTIFY_LEFT, NULL);
@@ -105,22 +126,21 @@ dress_title (GtkWidget *widget, const char *title, const TzColumn *column, gbool
 static void
 build_columns (TzSectionTable *self)
 {
-  const TzSection *section = tz_section_get (self->kind);
-  const TzCell *sample = tz_report_get_row (self->report, self->kind, 0);
+  const TzCell *sample = get_row (self, 0);
   g_autoptr (GtkSelectionModel) selection = NULL;
 
   self->rows = tz_row_list_new ();
-  for (guint i = 0; i < section->n_columns; i++)
+  for (guint i = 0; i < self->sheet->columns->len; i++)
     {
-      g_autofree char *title = g_strconcat (_(section->columns[i].title), "\n", section->columns[i].heading,
-                                               NULL);
+      const TzSheetColumn *about = tz_sheet_get_column (self->sheet, i);
+      g_autofree char *title = g_strconcat (about->title, "\n", about->heading, NULL);
       g_autoptr (GtkColumnViewColumn) column = gtk_column_view_column_new (
           title, tz_row_list_new_factory (self->rows, (TzCellMaker){ build_cell, fill_cell, self, i }));
 
       gtk_column_view_column_set_expand (column, TRUE);
       gtk_column_view_append_column (self->table, column);
       /* An empty cell is a missing label in the first column, and a missing number in any other. */
-      dress_title (GTK_WIDGET (self->table), title, &section->columns[i],
+      dress_title (GTK_WIDGET (self->table), title, about,
                    sample[i].kind == TZ_CELL_NUMBER || (sample[i].kind == TZ_CELL_EMPTY && i > 0));
     }
 
@@ -131,7 +151,7 @@ build_columns (TzSectionTable *self)
 static void
 refill (TzSectionTable *self)
 {
-  guint n_rows = self->report != NULL ? tz_report_count_rows (self->report, self->kind) : 0;
+  guint n_rows = count_rows (self);
 
   if (n_rows == 0 || !gtk_widget_get_mapped (GTK_WIDGET (self))
       || !gtk_expander_get_expanded (self->expander))
@@ -142,25 +162,74 @@ refill (TzSectionTable *self)
   tz_row_list_refill (self->rows, n_rows);
 }
 
-void
-tz_section_table_show (TzSectionTable *self, TzReport *report)
+static void
+show_rows (TzSectionTable *self)
 {
-  guint n_rows = tz_report_count_rows (report, self->kind);
+  guint n_rows = count_rows (self);
   g_autofree char *count = g_strdup_printf ("%u", n_rows);
 
-  tz_report_ref (report);
-  g_clear_pointer (&self->report, tz_report_unref);
-  self->report = report;
-
+  if (self->sheet != NULL)
+    {
+      tz_label_update (self->title, self->sheet->title);
+      gtk_accessible_update_property (GTK_ACCESSIBLE (self->table), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                      self->sheet->title, -1);
+    }
   tz_label_update (self->count, n_rows > 1 ? count : "");
   gtk_widget_set_visible (GTK_WIDGET (self), n_rows > 0);
   refill (self);
 }
 
+void
+tz_section_table_show (TzSectionTable *self, TzReport *report)
+{
+  tz_report_ref (report);
+  g_clear_pointer (&self->report, tz_report_unref);
+  self->report = report;
+  show_rows (self);
+}
+
+static gboolean
+have_same_columns (const TzSheet *one, const TzSheet *other)
+{
+  gboolean same = one != NULL && other != NULL && one->columns->len == other->columns->len;
+
+  for (guint i = 0; same && i < one->columns->len; i++)
+    same = g_str_equal (tz_sheet_get_column (one, i)->title, tz_sheet_get_column (other, i)->title)
+           && g_strcmp0 (tz_sheet_get_column (one, i)->heading, tz_sheet_get_column (other, i)->heading) == 0;
+
+  return same;
+}
+
+static void
+drop_columns (TzSectionTable *self)
+{
+  GListModel *columns = gtk_column_view_get_columns (self->table);
+
+  gtk_column_view_set_model (self->table, NULL);
+  g_clear_object (&self->rows);
+  while (g_list_model_get_n_items (columns) > 0)
+    {
+      g_autoptr (GtkColumnViewColumn) column = g_list_model_get_item (columns, 0);
+
+      gtk_column_view_remove_column (self->table, column);
+    }
+}
+
+void
+tz_section_table_show_sheet (TzSectionTable *self, TzSheet *sheet)
+{
+  if (!have_same_columns (self->sheet, sheet))
+    drop_columns (self);
+  g_clear_pointer (&self->sheet, tz_sheet_free);
+  self->sheet = sheet;
+  show_rows (self);
+}
+
 static void
 on_copy (TzSectionTable *self)
 {
-  tz_copy_sheet (GTK_WIDGET (self), tz_sheet_new_for_section (self->report, self->kind));
+  tz_copy_sheet (GTK_WIDGET (self), self->report != NULL ? tz_sheet_new_for_section (self->report, self->kind)
+                                                         : tz_sheet_copy (self->sheet));
 }
 
 static void
@@ -169,6 +238,7 @@ tz_section_table_finalize (GObject *object)
   TzSectionTable *self = TZ_SECTION_TABLE (object);
 
   g_clear_pointer (&self->report, tz_report_unref);
+  g_clear_pointer (&self->sheet, tz_sheet_free);
   g_clear_object (&self->rows);
 
   G_OBJECT_CLASS (tz_section_table_parent_class)->finalize (object);
@@ -198,15 +268,23 @@ tz_section_table_init (TzSectionTable *self)
 }
 
 GtkWidget *
+tz_section_table_new_for_sheets (gboolean unfolded)
+{
+  TzSectionTable *self = g_object_new (TZ_TYPE_SECTION_TABLE, "visible", FALSE, NULL);
+
+  gtk_expander_set_expanded (self->expander, unfolded);
+  return GTK_WIDGET (self);
+}
+
+GtkWidget *
 tz_section_table_new (TzSectionKind kind, gboolean unfolded)
 {
-  TzSectionTable *self = g_object_new (TZ_TYPE_SECTION_TABLE, "name", tz_section_get (kind)->key, NULL);
-  const char *title = _(tz_section_get (kind)->title);
+  TzSectionTable *self = TZ_SECTION_TABLE (tz_section_table_new_for_sheets (unfolded));
 
   self->kind = kind;
-  gtk_label_set_text (self->title, title);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->table), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
-  gtk_expander_set_expanded (self->expander, unfolded);
+  self->sheet = tz_sheet_new (_(tz_section_get (kind)->title));
+  tz_sheet_add_section_columns (self->sheet, kind);
+  gtk_widget_set_name (GTK_WIDGET (self), tz_section_get (kind)->key);
 
   return GTK_WIDGET (self);
 }

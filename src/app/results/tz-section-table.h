@@ -1,8 +1,8 @@
-/* One section of a report as a table that folds away. It hides while the section has no rows. */
+/* One section of a report, or a sheet, as a table that folds away. It hides while it has no rows. */
 
 #pragma once
 
-#include "results/tz-report.h"
+#include "export/tz-sheet.h"
 
 #include <adwaita.h>
 
@@ -11,6 +11,10 @@ G_DECLARE_FINAL_TYPE (TzSectionTable, tz_section_table, TZ, SECTION_TABLE, AdwBi
 
 GtkWidget *tz_section_table_new (TzSectionKind kind, gboolean unfolded);
 void tz_section_table_show (TzSectionTable *self, TzReport *report);
+
+GtkWidget *tz_section_table_new_for_sheets (gboolean unfolded);
+/* Takes the sheet, which may be NULL. */
+void tz_section_table_show_sheet (TzSectionTable *self, TzSheet *sheet);
 
 /* As the window shows it, with the decimal separator of the user's language. */
 char *tz_cell_describe (const TzCell *cell, const TzColumn *column);

@@ -8,9 +8,11 @@ struct _TzViewContext
   TzRunner *runner;
   TzModelKeys *keys;
   TzShownReport shown;
+  TzShownStudy study;
 };
 
 static guint report_changed_signal;
+static guint study_changed_signal;
 static guint go_to_signal;
 
 G_DEFINE_FINAL_TYPE (TzViewContext, tz_view_context, G_TYPE_OBJECT)
@@ -64,6 +66,36 @@ tz_view_context_set_report (TzViewContext *self, const TzShownReport *shown)
   g_signal_emit (self, report_changed_signal, 0);
 }
 
+const TzShownStudy *
+tz_view_context_get_study (TzViewContext *self)
+{
+  return &self->study;
+}
+
+void
+tz_view_context_set_study (TzViewContext *self, const TzShownStudy *shown)
+{
+  tz_shown_study_set (&self->study, shown);
+  g_signal_emit (self, study_changed_signal, 0);
+}
+
+gboolean
+tz_view_context_is_study_stale (TzViewContext *self)
+{
+  return self->study.source != NULL && tz_checker_has_changed_since (self->checker, self->study.source);
+}
+
+void
+tz_view_context_analyze_async (TzViewContext *self, GAsyncReadyCallback callback, gpointer data)
+{
+  const TzAnalysis *checked = tz_checker_get_analysis (self->checker);
+  TzAnswers answers = { 0 };
+
+  if (checked != NULL && !checked->model->has_start)
+    answers.start_count = tz_runner_get_start_count (self->runner);
+  tz_analysis_new_async (tz_view_context_get_document (self), answers, callback, data);
+}
+
 void
 tz_view_context_go_to (TzViewContext *self, TzSpan span)
 {
@@ -76,6 +108,7 @@ tz_view_context_finalize (GObject *object)
   TzViewContext *self = TZ_VIEW_CONTEXT (object);
 
   tz_shown_report_set (&self->shown, NULL);
+  tz_shown_study_set (&self->study, NULL);
   g_object_unref (self->keys);
   g_object_unref (self->runner);
   g_object_unref (self->checker);
@@ -90,6 +123,8 @@ tz_view_context_class_init (TzViewContextClass *klass)
 
   report_changed_signal = g_signal_new ("report-changed", TZ_TYPE_VIEW_CONTEXT, G_SIGNAL_RUN_LAST, 0, NULL,
                                         NULL, NULL, G_TYPE_NONE, 0);
+  study_changed_signal = g_signal_new ("study-changed", TZ_TYPE_VIEW_CONTEXT, G_SIGNAL_RUN_LAST, 0, NULL,
+                                       NULL, NULL, G_TYPE_NONE, 0);
   go_to_signal = g_signal_new ("go-to", TZ_TYPE_VIEW_CONTEXT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                G_TYPE_NONE, 1, G_TYPE_POINTER);
 }

@@ -62,23 +62,11 @@ update_actions (TzRunner *self)
   tz_actions_enable (self, "stop", running || is_in_phase (self, TZ_PHASE_PAUSED));
 }
 
-static gboolean
-has_model_changed (TzRunner *self)
-{
-  const TzAnalysis *then = tz_run_get_status (self->run)->source;
-  const TzAnalysis *now = tz_checker_get_analysis (self->checker);
-
-  /* Comparing the texts lets an undo make the results good again. */
-  if (now != NULL)
-    return !g_str_equal (now->text, then->text);
-
-  return tz_document_get_revision (tz_checker_get_document (self->checker)) != then->revision;
-}
-
 static void
 update_stale (TzRunner *self)
 {
-  gboolean stale = self->run != NULL && has_model_changed (self);
+  gboolean stale = self->run != NULL
+                   && tz_checker_has_changed_since (self->checker, tz_run_get_status (self->run)->source);
 
   if (stale == self->stale)
     return;
@@ -281,6 +269,12 @@ TzRun *
 tz_runner_get_run (TzRunner *self)
 {
   return self->run;
+}
+
+guint
+tz_runner_get_start_count (TzRunner *self)
+{
+  return self->answers.start_count;
 }
 
 gboolean

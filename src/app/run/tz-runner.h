@@ -18,6 +18,9 @@ TzRunner *tz_runner_new (TzChecker *checker, GtkWidget *parent);
 /* NULL before the first. */
 TzRun *tz_runner_get_run (TzRunner *self);
 
+/* The termination count that the user gave for the last run of a model without START, or 0. */
+guint tz_runner_get_start_count (TzRunner *self);
+
 /* Whether the model has changed since the run began. */
 gboolean tz_runner_is_stale (TzRunner *self);
 

@@ -99,6 +99,7 @@ find_line_for_definition (const TzSource *source)
   return first;
 }
 
+/* The name must stand in just its two new places: one such as Q1 would take over an attribute elsewhere. */
 static gboolean
 reads_as_before (const TzSource *source, const GArray *edits, TzPosition name_place)
 {
@@ -110,7 +111,8 @@ reads_as_before (const TzSource *source, const GArray *edits, TzPosition name_pl
   const TzUse *use = tz_source_find_use (edited, name_place);
 
   return !after->has_errors && after->dialect == before->dialect && after->clock == before->clock
-         && after->statements->len == before->statements->len + 1 && use != NULL && use->implied_sna == NULL;
+         && after->statements->len == before->statements->len + 1
+         && edited->uses->len == source->uses->len + 2 && use != NULL && use->implied_sna == NULL;
 }
 
 GArray *

@@ -3,7 +3,7 @@ assist_test_dep = declare_dependency(
   dependencies: [assist_dep, outcome_dep],
 )
 
-foreach name : ['completion', 'format', 'reading', 'rename']
+foreach name : ['completion', 'extract', 'format', 'reading', 'rename']
   test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: assist_test_dep),
     env: test_env,
     suite: 'assist',

@@ -1,0 +1,286 @@
+#include "app/study/tz-findings-view.h"
+
+#include "app/charts/tz-chart-commands.h"
+#include "app/common/tz-choice.h"
+#include "app/common/tz-notice.h"
+#include "app/export/tz-exporting.h"
+#include "app/results/tz-section-table.h"
+#include "export/tz-study-sheets.h"
+#include "figure/tz-study-figure.h"
+
+#include <glib/gi18n.h>
+
+enum
+{
+  WIDEST_TITLE_CHARS = 40
+};
+
+/* From the top down. Those from the summary on are folded at first. */
+typedef enum
+{
+  TABLE_POINTS,
+  TABLE_STOPS,
+  TABLE_BEST,
+  TABLE_SUMMARY,
+  TABLE_DIFFERENCES,
+  TABLE_ANOVA,
+  N_TABLES
+} Table;
+
+/* One measure of some findings. */
+typedef struct
+{
+  TzFindings *findings;
+  guint measure;
+} Subject;
+
+/* What another thread makes of a subject. */
+typedef struct
+{
+  Subject *subject;
+  TzSheet *sheets[N_TABLES];
+  char *theory;
+  char *best;
+  char *method;
+} Digest;
+
+struct _TzFindingsView
+{
+  AdwBin parent_instance;
+
+  GtkDropDown *choice;
+  GMenu *save_menu;
+  TzNotice *trouble_notice;
+  TzNotice *best_notice;
+  TzChartView *chart;
+  GtkLabel *theory;
+  GtkBox *table_box;
+  GtkLabel *method;
+  TzSectionTable *tables[N_TABLES];
+
+  TzViewContext *context;
+  gboolean busy;
+  gboolean outdated;
+};
+
+G_DEFINE_FINAL_TYPE (TzFindingsView, tz_findings_view, ADW_TYPE_BIN)
+
+static void catch_up (TzFindingsView *self);
+
+static TzFindings *
+get_findings (TzFindingsView *self)
+{
+  return self->context != NULL ? tz_view_context_get_study (self->context)->findings : NULL;
+}
+
+static Subject *
+new_subject (TzFindings *findings, guint measure)
+{
+  Subject subject = { tz_findings_ref (findings), measure };
+
+  return g_memdup2 (&subject, sizeof subject);
+}
+
+static void
+free_subject (gpointer data)
+{
+  g_autofree Subject *subject = data;
+
+  tz_findings_unref (subject->findings);
+}
+
+static TzFigure *
+make_figure (const TzFigureSpec *spec, gpointer data)
+{
+  const Subject *subject = data;
+
+  return tz_study_figure_new (subject->findings, subject->measure,
+                              tz_study_figure_pick_factor (subject->findings));
+}
+
+static void
+digest_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  Digest *digest = data;
+  const TzFindings *findings = digest->subject->findings;
+  guint measure = digest->subject->measure;
+
+  digest->sheets[TABLE_POINTS] = tz_study_sheet_new (findings, measure);
+  digest->sheets[TABLE_STOPS] = tz_study_sheet_new_stops (findings);
+  digest->sheets[TABLE_BEST] = tz_study_sheet_new_best (findings);
+  digest->sheets[TABLE_SUMMARY] = findings->plan->measures->len > 1 ? tz_study_sheet_new_summary (findings)
+                                                                    : NULL;
+  digest->sheets[TABLE_DIFFERENCES] = tz_study_sheet_new_differences (findings, measure, 0);
+  digest->sheets[TABLE_ANOVA] = tz_study_sheet_new_anova (findings, measure);
+  digest->theory = tz_study_describe_theory (findings);
+  digest->best = tz_study_describe_best (findings);
+  digest->method = tz_study_describe_method (findings);
+
+  g_task_return_boolean (task, TRUE);
+}
+
+static void
+show_first_stop (TzFindingsView *self, const TzFindings *findings)
+{
+  g_autofree char *text = NULL;
+
+  for (guint i = 0; i < findings->n_points && text == NULL; i++)
+    if (findings->points[i].stop != NULL)
+      {
+        g_autofree char *point = tz_findings_describe_point (findings, i);
+        g_autofree char *cause = tz_diagnostic_describe (findings->points[i].stop);
+
+        text = *point != '\0' ? g_strdup_printf (_("A run stopped at %s. %s"), point, cause)
+                              : g_strdup (cause);
+      }
+
+  tz_notice_set_text (self->trouble_notice, text);
+}
+
+static void
+show_sentences (GtkLabel *label, const char *text)
+{
+  gtk_label_set_text (label, text != NULL ? text : "");
+  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
+}
+
+static void
+show_digest (TzFindingsView *self, Digest *digest)
+{
+  g_autoptr (TzFigureSpec) spec = tz_figure_spec_new (TZ_FIGURE_OVER_TIME, TZ_TOPIC_EXPRESSIONS);
+  const Subject *subject = digest->subject;
+  g_autofree char *id = g_strdup_printf ("study-%u", subject->measure + 1);
+  g_autoptr (TzChartSource) source = tz_chart_source_new (
+      id, spec, make_figure, new_subject (subject->findings, subject->measure), free_subject);
+
+  tz_chart_view_show (self->chart, source);
+  show_first_stop (self, subject->findings);
+  tz_notice_set_text (self->best_notice, digest->best);
+  show_sentences (self->theory, digest->theory);
+  show_sentences (self->method, digest->method);
+  for (Table i = 0; i < N_TABLES; i++)
+    tz_section_table_show_sheet (self->tables[i], g_steal_pointer (&digest->sheets[i]));
+}
+
+static void
+on_digested (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (TzFindingsView) self = data;
+  g_autofree Digest *digest = g_task_get_task_data (G_TASK (result));
+
+  self->busy = FALSE;
+  if (gtk_widget_get_root (GTK_WIDGET (self)) != NULL)
+    show_digest (self, digest);
+  catch_up (self);
+
+  for (Table i = 0; i < N_TABLES; i++)
+    g_clear_pointer (&digest->sheets[i], tz_sheet_free);
+  free_subject (digest->subject);
+  g_free (digest->theory);
+  g_free (digest->best);
+  g_free (digest->method);
+}
+
+/* One digest is made at a time, however fast the findings come. */
+static void
+catch_up (TzFindingsView *self)
+{
+  TzFindings *findings = get_findings (self);
+  g_autoptr (GTask) task = NULL;
+  Digest *digest;
+
+  if (!self->outdated || self->busy || findings == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  self->outdated = FALSE;
+  self->busy = TRUE;
+  digest = g_new0 (Digest, 1);
+  digest->subject = new_subject (
+      findings, MIN (gtk_drop_down_get_selected (self->choice), findings->plan->measures->len - 1));
+  task = g_task_new (NULL, NULL, on_digested, g_object_ref (self));
+  g_task_set_task_data (task, digest, NULL);
+  g_task_run_in_thread (task, digest_in_thread);
+}
+
+static void
+update (TzFindingsView *self)
+{
+  self->outdated = TRUE;
+  catch_up (self);
+}
+
+static void
+on_study_changed (TzFindingsView *self)
+{
+  const GPtrArray *measures = get_findings (self)->plan->measures;
+  g_autofree const char **titles = g_new0 (const char *, measures->len + 1);
+
+  for (guint i = 0; i < measures->len; i++)
+    titles[i] = ((TzMeasure *) measures->pdata[i])->title;
+  tz_drop_down_offer (self->choice, titles);
+  update (self);
+}
+
+static void
+activate_save (GtkWidget *widget, const char *name, GVariant *extension)
+{
+  tz_export_study_data (widget, TZ_FINDINGS_VIEW (widget)->context, g_variant_get_string (extension, NULL));
+}
+
+void
+tz_findings_view_follow (TzFindingsView *self, TzViewContext *context, GtkWidget *owner)
+{
+  self->context = g_object_ref (context);
+  tz_chart_commands_add (owner, self->chart, tz_view_context_get_document (context));
+  g_signal_connect_object (context, "study-changed", G_CALLBACK (on_study_changed), self, G_CONNECT_SWAPPED);
+}
+
+static void
+tz_findings_view_dispose (GObject *object)
+{
+  g_clear_object (&TZ_FINDINGS_VIEW (object)->context);
+
+  G_OBJECT_CLASS (tz_findings_view_parent_class)->dispose (object);
+}
+
+static void
+tz_findings_view_class_init (TzFindingsViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = tz_findings_view_dispose;
+
+  gtk_widget_class_install_action (widget_class, "findings.save", "s", activate_save);
+
+  g_type_ensure (TZ_TYPE_CHART_VIEW);
+  g_type_ensure (TZ_TYPE_NOTICE);
+  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/study/tz-findings-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, TzFindingsView, choice);
+  gtk_widget_class_bind_template_child (widget_class, TzFindingsView, save_menu);
+  gtk_widget_class_bind_template_child (widget_class, TzFindingsView, trouble_notice);
+  gtk_widget_class_bind_template_child (widget_class, TzFindingsView, best_notice);
+  gtk_widget_class_bind_template_child (widget_class, TzFindingsView, chart);
+  gtk_widget_class_bind_template_child (widget_class, TzFindingsView, theory);
+  gtk_widget_class_bind_template_child (widget_class, TzFindingsView, table_box);
+  gtk_widget_class_bind_template_child (widget_class, TzFindingsView, method);
+  gtk_widget_class_bind_template_callback (widget_class, catch_up);
+  gtk_widget_class_bind_template_callback (widget_class, update);
+}
+
+static void
+tz_findings_view_init (TzFindingsView *self)
+{
+  g_autoptr (GMenuModel) formats = tz_chart_formats_new_menu ("chart.save");
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  tz_drop_down_shorten (self->choice, WIDEST_TITLE_CHARS);
+  g_menu_append_section (self->save_menu, NULL, formats);
+  g_menu_append (self->save_menu, _("All Tables as XLSX…"), "findings.save::xlsx");
+  g_menu_append (self->save_menu, _("All Measures as CSV…"), "findings.save::csv");
+
+  for (Table i = 0; i < N_TABLES; i++)
+    {
+      self->tables[i] = TZ_SECTION_TABLE (tz_section_table_new_for_sheets (i < TABLE_SUMMARY));
+      gtk_box_append (self->table_box, GTK_WIDGET (self->tables[i]));
+    }
+}

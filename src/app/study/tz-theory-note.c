@@ -1,0 +1,144 @@
+#include "app/study/tz-theory-note.h"
+
+#include "app/common/tz-notice.h"
+#include "app/results/tz-section-table.h"
+#include "export/tz-study-sheets.h"
+
+struct _TzTheoryNote
+{
+  GtkBox parent_instance;
+
+  TzNotice *warning;
+  TzSectionTable *table;
+
+  TzViewContext *context;
+  gboolean busy;
+  gboolean outdated;
+};
+
+/* A question to another thread, and its answer. */
+typedef struct
+{
+  TzShownReport shown;
+  /* May be NULL. */
+  TzPlan *plan;
+
+  TzSheet *sheet;
+  char *warning;
+} Inquiry;
+
+G_DEFINE_FINAL_TYPE (TzTheoryNote, tz_theory_note, GTK_TYPE_BOX)
+
+static void catch_up (TzTheoryNote *self);
+
+static TzTheory *
+find_theory (const TzModel *model, const TzPlan *plan, GError **error)
+{
+  TzTheoryChoice choice;
+
+  if (plan == NULL || plan->theory == NULL)
+    return tz_theory_recognize (model, FALSE, NULL);
+  if (!tz_queueing_kind_find (plan->theory, &choice.kind))
+    return NULL;
+
+  for (TzQueueingParameter i = 0; i < TZ_N_QUEUEING_PARAMETERS; i++)
+    choice.parameters[i] = plan->theory_parameters[i];
+  return tz_theory_choose (model, &choice, error);
+}
+
+static void
+inquire_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  Inquiry *inquiry = data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (TzTheory) theory = find_theory (inquiry->shown.source->model, inquiry->plan, &error);
+
+  if (error != NULL)
+    inquiry->warning = g_strdup (error->message);
+  else if (theory != NULL && !tz_queueing_is_steady (&theory->system))
+    inquiry->warning = tz_queueing_describe (&theory->system);
+  else if (theory != NULL)
+    inquiry->sheet = tz_theory_sheet_new (theory, inquiry->shown.report);
+
+  g_task_return_boolean (task, TRUE);
+}
+
+static void
+on_answered (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (TzTheoryNote) self = data;
+  g_autofree Inquiry *inquiry = g_task_get_task_data (G_TASK (result));
+
+  tz_notice_set_text (self->warning, inquiry->warning);
+  tz_section_table_show_sheet (self->table, inquiry->sheet);
+
+  tz_shown_report_set (&inquiry->shown, NULL);
+  g_clear_pointer (&inquiry->plan, tz_plan_free);
+  g_free (inquiry->warning);
+  self->busy = FALSE;
+  catch_up (self);
+}
+
+static void
+catch_up (TzTheoryNote *self)
+{
+  g_autoptr (GTask) task = NULL;
+  Inquiry *inquiry;
+
+  if (!self->outdated || self->busy || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  self->outdated = FALSE;
+  self->busy = TRUE;
+  inquiry = g_new0 (Inquiry, 1);
+  tz_shown_report_set (&inquiry->shown, tz_view_context_get_report (self->context));
+  inquiry->plan = tz_plan_load (tz_model_keys_get (tz_view_context_get_keys (self->context)));
+
+  task = g_task_new (NULL, NULL, on_answered, g_object_ref (self));
+  g_task_set_task_data (task, inquiry, NULL);
+  g_task_run_in_thread (task, inquire_in_thread);
+}
+
+static void
+update (TzTheoryNote *self)
+{
+  self->outdated = tz_view_context_get_report (self->context)->report != NULL;
+  catch_up (self);
+}
+
+void
+tz_theory_note_follow (TzTheoryNote *self, TzViewContext *context)
+{
+  TzModelKeys *keys = tz_view_context_get_keys (context);
+
+  self->context = g_object_ref (context);
+  g_signal_connect_object (context, "report-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (keys, "loaded", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (keys, "edited", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+}
+
+static void
+tz_theory_note_finalize (GObject *object)
+{
+  g_clear_object (&TZ_THEORY_NOTE (object)->context);
+
+  G_OBJECT_CLASS (tz_theory_note_parent_class)->finalize (object);
+}
+
+static void
+tz_theory_note_class_init (TzTheoryNoteClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = tz_theory_note_finalize;
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "theorynote");
+}
+
+static void
+tz_theory_note_init (TzTheoryNote *self)
+{
+  self->warning = g_object_new (TZ_TYPE_NOTICE, "css-classes", (const char *[]){ "caution", NULL }, NULL);
+  self->table = TZ_SECTION_TABLE (tz_section_table_new_for_sheets (FALSE));
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->warning));
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->table));
+  g_signal_connect_after (self, "map", G_CALLBACK (catch_up), NULL);
+}
