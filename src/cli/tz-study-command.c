@@ -81,12 +81,29 @@ print_stop (const char *path, const TzFindings *findings, guint index)
   tz_print_remark (stderr, path, TZ_SEVERITY_NOTE, note, "point");
 }
 
+/* Why a formula that the user picked does not apply at some point, or NULL. */
+static char *
+explain_lack_of_theory (const TzFindings *findings)
+{
+  for (guint i = 0; findings->plan->theory != NULL && i < findings->n_points; i++)
+    if (findings->points[i].theory == NULL)
+      {
+        char *reason;
+        g_autoptr (TzTheory) theory = tz_findings_find_theory (findings, findings->points[i].levels, &reason);
+
+        if (theory == NULL)
+          return reason;
+      }
+
+  return NULL;
+}
+
 /* CSV has no place for these, so they are told whatever the format. */
 static TzExitStatus
 print_troubles (const char *path, const TzFindings *findings)
 {
   guint counts[TZ_POINT_STOPPED + 1] = { 0 };
-  g_autofree char *reason = NULL;
+  g_autofree char *reason = explain_lack_of_theory (findings);
 
   for (guint i = 0; i < findings->n_points; i++)
     {
@@ -95,10 +112,6 @@ print_troubles (const char *path, const TzFindings *findings)
       counts[point->state]++;
       if (point->state == TZ_POINT_STOPPED)
         print_stop (path, findings, i);
-      if (findings->plan->theory != NULL && point->theory == NULL && reason == NULL)
-        {
-          g_autoptr (TzTheory) theory = tz_findings_find_theory (findings, point->levels, &reason);
-        }
     }
 
   if (reason != NULL)

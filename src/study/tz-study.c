@@ -310,7 +310,7 @@ tz_study_free (TzStudy *self)
 void
 tz_study_cancel (TzStudy *self)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
 
   g_atomic_int_set (&self->is_cancelled, TRUE);
   g_cond_broadcast (&self->changed);
@@ -320,7 +320,7 @@ gboolean
 tz_study_wait (TzStudy *self, double seconds)
 {
   gint64 deadline = g_get_monotonic_time () + (gint64) (fmin (seconds, G_MAXINT32) * G_TIME_SPAN_SECOND);
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
 
   while (self->n_working > 0 && g_cond_wait_until (&self->changed, &self->lock, deadline))
     continue;
@@ -355,7 +355,7 @@ TzStudyProgress
 tz_study_get_progress (TzStudy *self)
 {
   double seconds = (double) (g_get_monotonic_time () - self->start_time) / G_TIME_SPAN_SECOND;
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
   TzStudyProgress progress = { self->n_working == 0, .runs_in_all = forecast_runs (self) };
   double under_way = 0;
 
@@ -378,7 +378,7 @@ tz_study_get_findings (TzStudy *self)
 {
   TzDesign *design = self->design;
   TzFindings *findings = g_atomic_rc_box_new (TzFindings);
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
 
   *findings = (TzFindings){
     .plan = design->plan,

@@ -469,6 +469,8 @@ test_study_troubles (void)
   expect ("study tills.gps --command 'START 2000000000' --time-limit 0.05 --format csv", 3, ",,,,0",
           "\\[time-limit\\]");
 
+  expect ("study tills.gps --theory M/M/1 --format csv", 0, "replications$", "warning: .*\\[theory\\]");
+
   put ("idle.gps", SHOP);
   expect ("study idle.gps", 1, NULL, "Nothing starts");
 }
