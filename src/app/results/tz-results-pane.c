@@ -27,6 +27,7 @@ struct _TzResultsPane
   GtkStack *views;
   GtkStack *tools;
   TzReportSelector *selector;
+  GtkWidget *run_notices;
   TzNotice *stale_notice;
   TzNotice *stop_notice;
   TzNotice *streams_notice;
@@ -95,6 +96,16 @@ fill_tables (TzResultsPane *self)
     tz_section_table_show (TZ_SECTION_TABLE (table), report);
 }
 
+/* A study has its own notices and progress, which those of a single run would be taken for. */
+static void
+show_run_strips (TzResultsPane *self)
+{
+  gboolean is_of_run = g_strcmp0 (gtk_stack_get_visible_child_name (self->views), "study") != 0;
+
+  gtk_widget_set_visible (self->run_notices, is_of_run);
+  gtk_widget_set_visible (GTK_WIDGET (self->run_bar), is_of_run && tz_runner_get_run (self->runner) != NULL);
+}
+
 static void
 on_view_changed (TzResultsPane *self)
 {
@@ -116,6 +127,7 @@ on_view_changed (TzResultsPane *self)
   gtk_stack_set_visible_child_name (self->presence, is_ready ? "results" : "empty");
   gtk_stack_set_visible_child_name (
       self->tools, is_ready && gtk_stack_get_child_by_name (self->tools, name) != NULL ? name : "none");
+  show_run_strips (self);
   fill_tables (self);
 }
 
@@ -177,7 +189,7 @@ on_run_changed (TzResultsPane *self)
   g_autofree char *stop = status->stop != NULL ? tz_diagnostic_describe (status->stop) : NULL;
   g_autofree char *dropped = g_strdup_printf (_("Only the last %d reports are kept."), TZ_MOST_REPORTS);
 
-  gtk_widget_show (GTK_WIDGET (self->run_bar));
+  show_run_strips (self);
   tz_run_bar_show (self->run_bar, status);
   tz_notice_set_text (self->stop_notice, stop);
   tz_notice_set_text (self->dropped_notice, status->reports.n_dropped > 0 ? dropped : NULL);
@@ -191,7 +203,7 @@ on_started (TzResultsPane *self)
   const char *name = gtk_stack_get_visible_child_name (self->views);
 
   /* Someone who is working on a figure wants to see that figure again. */
-  if (g_str_equal (name, "tables") || g_str_equal (name, "report")
+  if (g_str_equal (name, "tables") || g_str_equal (name, "report") || g_str_equal (name, "study")
       || tz_view_context_get_report (self->context)->report == NULL)
     gtk_stack_set_visible_child_name (self->views, "answer");
 }
@@ -324,6 +336,7 @@ tz_results_pane_class_init (TzResultsPaneClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TzResultsPane, views);
   gtk_widget_class_bind_template_child (widget_class, TzResultsPane, tools);
   gtk_widget_class_bind_template_child (widget_class, TzResultsPane, selector);
+  gtk_widget_class_bind_template_child (widget_class, TzResultsPane, run_notices);
   gtk_widget_class_bind_template_child (widget_class, TzResultsPane, stale_notice);
   gtk_widget_class_bind_template_child (widget_class, TzResultsPane, stop_notice);
   gtk_widget_class_bind_template_child (widget_class, TzResultsPane, streams_notice);

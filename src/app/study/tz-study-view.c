@@ -69,6 +69,14 @@ on_bar_changed (TzStudyView *self)
   update (self);
 }
 
+/* The change may have mended what was refused. */
+static void
+on_edited (TzStudyView *self)
+{
+  tz_notice_set_text (self->refusal_notice, NULL);
+  update (self);
+}
+
 static void
 update_side (TzStudyView *self)
 {
@@ -159,7 +167,7 @@ tz_study_view_new (TzViewContext *context)
 
   g_signal_connect_object (self->draft, "restructured", G_CALLBACK (on_restructured), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->draft, "edited", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->draft, "edited", G_CALLBACK (on_edited), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (context, "study-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (tz_view_context_get_checker (context), "checked", G_CALLBACK (follow_text), self,
                            G_CONNECT_SWAPPED);
