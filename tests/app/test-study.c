@@ -17,10 +17,9 @@
   "))\n RELEASE Till\n TERMINATE 1\n START " customers "\n"
 
 /* With work of 25 every 10, three tills are the fewest that leave no queue. */
-#define TILLS                                                                                                \
-  WORLD                                                                                                      \
-  "Tills STORAGE 2\n GENERATE 10\n QUEUE Line\n ENTER Tills\n DEPART Line\n ADVANCE 25\n LEAVE Tills\n"      \
-  " TERMINATE 1\n START 50\n"
+#define TILLS(names, work)                                                                                   \
+  WORLD names "Tills STORAGE 2\n GENERATE 10\n QUEUE Line\n ENTER Tills\n DEPART Line\n ADVANCE " work       \
+              "\n LEAVE Tills\n TERMINATE 1\n START 50\n"
 
 enum
 {
@@ -79,6 +78,13 @@ open_study (const char *name, const char *text)
   driver_open_text (name, text);
   driver_press ("<Control>6");
   WAIT_UNTIL (driver_find_words ("Mean wait"));
+}
+
+static void
+show_options (void)
+{
+  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (gtk_widget_get_parent (driver_find_words ("Options"))),
+                                TRUE);
 }
 
 static void
@@ -197,14 +203,14 @@ has_kept_values (const char *values)
 static void
 test_plan_is_kept (void)
 {
-  open_study ("kept.gpss", TILLS);
+  open_study ("kept.gpss", TILLS ("", "25"));
   run_study ();
   gtk_editable_set_text (find_part (TZ_TYPE_FACTOR_FIELD, "values"), "2 4 8");
   WAIT_UNTIL (driver_find_words ("form has changed") && has_kept_values ("2 4 8"));
 
   driver_stop ();
   driver_start ();
-  open_study ("kept.gpss", TILLS);
+  open_study ("kept.gpss", TILLS ("", "25"));
   WAIT_UNTIL (g_str_equal (get_values (), "2 4 8"));
 }
 
@@ -213,15 +219,59 @@ test_best_point (void)
 {
   GtkWidget *first_bounds;
 
-  open_study ("best.gpss", TILLS);
-  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (gtk_widget_get_parent (driver_find_words ("Options"))),
-                                TRUE);
+  open_study ("best.gpss", TILLS ("", "25"));
+  show_options ();
   gtk_drop_down_set_selected (find_part (TZ_TYPE_PLAN_EDITOR, "objective"), 1);
   first_bounds = gtk_widget_get_next_sibling (
       gtk_widget_get_first_child (find_part (TZ_TYPE_PLAN_EDITOR, "bounds")));
   gtk_editable_set_text (GTK_EDITABLE (gtk_widget_get_last_child (first_bounds)), "0,5");
   run_study ();
   WAIT_UNTIL (driver_find_words ("Tills = 3"));
+}
+
+static void
+test_two_factors (void)
+{
+  g_autoptr (GFile) file = scratch_file ("grid.csv");
+  g_autofree char *csv = NULL;
+  GtkWidget *second;
+
+  open_study ("grid.gpss", TILLS ("Work EQU 25\n", "Work"));
+  second = gtk_widget_get_next_sibling (driver_find (TZ_TYPE_FACTOR_FIELD));
+  gtk_drop_down_set_selected (GTK_DROP_DOWN (find_below (second, GTK_TYPE_DROP_DOWN, NULL)), 1);
+  gtk_editable_set_text (GTK_EDITABLE (find_below (second, GTK_TYPE_ENTRY, "values")), "15 25");
+  run_study ();
+  WAIT_UNTIL (count_drawn (0) == 5 && count_drawn (1) == 5);
+
+  gtk_widget_activate_action (driver_find (TZ_TYPE_CHART_VIEW), "findings.save", "s", "csv");
+  driver_save_to (file);
+  WAIT_UNTIL (driver_find_words ("grid.csv"));
+  g_assert_true (g_file_load_contents (file, NULL, &csv, NULL, NULL, NULL));
+  assert_has (csv, "Tills,Work,measure,mean");
+  assert_has (csv, "\n2,15,\"QT$Line\",0,");
+}
+
+static void
+test_picked_theory (void)
+{
+  GtkWidget *row;
+
+  open_study ("picked.gpss", TILLS ("", "25"));
+  show_options ();
+  /* M/M/c, after the two choices that are no system. */
+  gtk_drop_down_set_selected (find_part (TZ_TYPE_PLAN_EDITOR, "theory"), 2 + TZ_QUEUEING_MMC);
+  row = gtk_widget_get_first_child (find_part (TZ_TYPE_PLAN_EDITOR, "parameters"));
+  for (const char *const *text = TZ_ARGUMENTS ("10", "25", "", "Tills"); *text != NULL; text++)
+    {
+      gtk_editable_set_text (GTK_EDITABLE (gtk_widget_get_last_child (row)), *text);
+      row = gtk_widget_get_next_sibling (row);
+    }
+  run_study ();
+  /* Erlang's C formula for three servers and a load of 2.5. */
+  WAIT_UNTIL (driver_find_words ("35.1"));
+
+  driver_press ("F5");
+  WAIT_UNTIL (driver_find_words ("Finished") && driver_find_words ("M/M/2"));
 }
 
 static void
@@ -265,8 +315,7 @@ test_warm_up (void)
   /* A backlog of 200 is worked off by about the time 1000. */
   open_study ("warm.gpss", WORLD " GENERATE ,,,200\n TRANSFER ,In\n GENERATE 10\nIn QUEUE Line\n SEIZE Till\n"
                                  " DEPART Line\n ADVANCE 3\n RELEASE Till\n TERMINATE 1\n START 1200\n");
-  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (gtk_widget_get_parent (driver_find_words ("Options"))),
-                                TRUE);
+  show_options ();
   driver_click ("Suggest");
   driver_click ("Use It");
   g_assert_cmpfloat_with_epsilon (
@@ -298,6 +347,8 @@ main (int argc, char **argv)
   driver_add_test ("/study/vary-is-one-edit", test_vary_is_one_edit);
   driver_add_test ("/study/plan-is-kept", test_plan_is_kept);
   driver_add_test ("/study/best-point", test_best_point);
+  driver_add_test ("/study/two-factors", test_two_factors);
+  driver_add_test ("/study/picked-theory", test_picked_theory);
   driver_add_test ("/study/mistakes", test_mistakes);
   driver_add_test ("/study/cancel-keeps-results", test_cancel_keeps_results);
   driver_add_test ("/study/warm-up", test_warm_up);

@@ -76,7 +76,7 @@ suggest_values (const TzFactorChoice *choice, const TzTheory *theory)
       double from;
 
       step = round_step (full / 4);
-      from = (floor (full / step) + 1) * step;
+      from = (round (full / step) + 1) * step;
       return write_range (from, from + (LOAD_STEPS - 2) * step, step);
     }
 
