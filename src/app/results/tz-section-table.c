@@ -82,7 +82,10 @@ fill_cell (gpointer owner, GtkWidget *label, guint row, guint column)
   gtk_label_set_xalign (GTK_LABEL (label), cell->kind == TZ_CELL_NUMBER ? 1 : 0);
   is_long = g_utf8_strlen (text, -1) > WIDEST_CELL_CHARS;
   gtk_label_set_ellipsize (GTK_LABEL (label), is_long ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE);
-  gtk_widget_set_tooltip_text (label, is_long ? gtk_label_get_text (GTK_LABEL (label)) : NULL);
+
+  /* Even clearing a tooltip makes GTK ask the display where the pointer is. */
+  if (is_long || gtk_widget_get_has_tooltip (label))
+    gtk_widget_set_tooltip_text (label, is_long ? gtk_label_get_text (GTK_LABEL (label)) : NULL);
 }
 
 /* A header gives a label no height to wrap in, so the lines are broken beforehand. */

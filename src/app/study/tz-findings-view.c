@@ -38,6 +38,7 @@ typedef struct
 typedef struct
 {
   Subject *subject;
+  gboolean live;
   TzSheet *sheets[N_TABLES];
   char *theory;
   char *best;
@@ -107,14 +108,19 @@ digest_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *can
 
   digest->sheets[TABLE_POINTS] = tz_study_sheet_new (findings, measure);
   digest->sheets[TABLE_STOPS] = tz_study_sheet_new_stops (findings);
-  digest->sheets[TABLE_BEST] = tz_study_sheet_new_best (findings);
   digest->sheets[TABLE_SUMMARY] = findings->plan->measures->len > 1 ? tz_study_sheet_new_summary (findings)
                                                                     : NULL;
-  digest->sheets[TABLE_DIFFERENCES] = tz_study_sheet_new_differences (findings, measure, 0);
-  digest->sheets[TABLE_ANOVA] = tz_study_sheet_new_anova (findings, measure);
   digest->theory = tz_study_describe_theory (findings);
-  digest->best = tz_study_describe_best (findings);
   digest->method = tz_study_describe_method (findings);
+
+  /* Verdicts on a part of the points would only mislead, and are the slowest to work out. */
+  if (!digest->live)
+    {
+      digest->sheets[TABLE_BEST] = tz_study_sheet_new_best (findings);
+      digest->sheets[TABLE_DIFFERENCES] = tz_study_sheet_new_differences (findings, measure, 0);
+      digest->sheets[TABLE_ANOVA] = tz_study_sheet_new_anova (findings, measure);
+      digest->best = tz_study_describe_best (findings);
+    }
 
   g_task_return_boolean (task, TRUE);
 }
@@ -195,6 +201,7 @@ catch_up (TzFindingsView *self)
   self->outdated = FALSE;
   self->busy = TRUE;
   digest = g_new0 (Digest, 1);
+  digest->live = tz_view_context_get_study (self->context)->live;
   digest->subject = new_subject (
       findings, MIN (gtk_drop_down_get_selected (self->choice), findings->plan->measures->len - 1));
   task = g_task_new (NULL, NULL, on_digested, g_object_ref (self));
