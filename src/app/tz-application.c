@@ -35,10 +35,10 @@ activate_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 activate_about (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  adw_show_about_window (
-      gtk_application_get_active_window (self), "application-name", g_get_application_name (),
-      "application-icon", APP_ID, "version", PACKAGE_VERSION, "comments",
-      _("Write, run and chart GPSS simulation models"), "license-type", GTK_LICENSE_GPL_2_0, NULL);
+  adw_show_about_window (gtk_application_get_active_window (self), "application-name",
+                         g_get_application_name (), "application-icon", APP_ID, "version", PACKAGE_VERSION,
+                         "comments", _ ("Write, run and chart GPSS simulation models"), "license-type",
+                         GTK_LICENSE_GPL_2_0, NULL);
 }
 
 static void
@@ -137,7 +137,7 @@ tz_application_class_init (TzApplicationClass *klass)
 static void
 tz_application_init (TzApplication *self)
 {
-  g_application_set_option_context_parameter_string (G_APPLICATION (self), _("[FILE…]"));
+  g_application_set_option_context_parameter_string (G_APPLICATION (self), _ ("[FILE…]"));
 }
 
 TzApplication *

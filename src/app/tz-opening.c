@@ -19,13 +19,13 @@ on_encoding_chosen (AdwMessageDialog *dialog, const char *response, TzWindow *wi
 static void
 ask_encoding (TzWindow *window, GFile *file, const GError *error)
 {
-  AdwMessageDialog *dialog = tz_dialog_ask (GTK_WIDGET (window),
-                                            _("The File Was Not Opened"), error->message, "cancel",
-                                               _("_Cancel"), "open", _("_Open in This Encoding"), NULL);
+  AdwMessageDialog *dialog = tz_dialog_ask (GTK_WIDGET (window), _ ("The File Was Not Opened"),
+                                            error->message, "cancel", _ ("_Cancel"), "open",
+                                            _ ("_Open in This Encoding"), NULL);
   GtkWidget *encodings = gtk_drop_down_new_from_strings (TZ_ENCODINGS);
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (encodings), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _("Encoding"), -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (encodings), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Encoding"),
+                                  -1);
   adw_message_dialog_set_extra_child (dialog, encodings);
   g_object_set_data_full (G_OBJECT (dialog), "tz-file", g_object_ref (file), g_object_unref);
   g_signal_connect_object (dialog, "response::open", G_CALLBACK (on_encoding_chosen), window, 0);
@@ -54,7 +54,7 @@ on_loaded (GObject *source, GAsyncResult *result, gpointer data)
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA))
     ask_encoding (window, file, error);
   else
-    tz_dialog_show_error (GTK_WIDGET (window), _("The File Was Not Opened"), error);
+    tz_dialog_show_error (GTK_WIDGET (window), _ ("The File Was Not Opened"), error);
 }
 
 TzPage *
@@ -104,7 +104,7 @@ open_uri (TzWindow *window, const char *uri)
 static void
 activate_new (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  g_autoptr (TzDocument) document = tz_document_new_unsaved (_("New Model"), "");
+  g_autoptr (TzDocument) document = tz_document_new_unsaved (_ ("New Model"), "");
 
   tz_window_add_document (window, document);
 }

@@ -62,8 +62,8 @@ show_messages (TzMessageList *list, GtkStackPage *page, const char *title, GPtrA
 static void
 on_checked (TzPage *self)
 {
-  show_messages (self->problems, self->problems_page,
-                 _("Problems"), tz_checker_get_problems (self->checker));
+  show_messages (self->problems, self->problems_page, _ ("Problems"),
+                 tz_checker_get_problems (self->checker));
 }
 
 static void
@@ -96,7 +96,7 @@ static void
 on_refused (TzPage *self, const TzDiagnostic *error)
 {
   gtk_stack_set_visible_child_name (self->message_stack, "problems");
-  tz_toast (GTK_WIDGET (self), _("The model cannot run until its errors are fixed"));
+  tz_toast (GTK_WIDGET (self), _ ("The model cannot run until its errors are fixed"));
   if (error->span.file == NULL)
     tz_editor_go_to (self->editor, error->span.start);
 }
@@ -105,9 +105,9 @@ static void
 on_run_changed (TzPage *self)
 {
   const TzRunStatus *status = tz_run_get_status (tz_runner_get_run (self->runner));
-  g_autofree char *dropped = g_strdup_printf (_("Only the last %d entries are kept."), TZ_MOST_NOTES);
+  g_autofree char *dropped = g_strdup_printf (_ ("Only the last %d entries are kept."), TZ_MOST_NOTES);
 
-  show_messages (self->journal, self->journal_page, _("Journal"), status->journal.items);
+  show_messages (self->journal, self->journal_page, _ ("Journal"), status->journal.items);
   tz_notice_set_text (self->journal_notice, status->journal.n_dropped > 0 ? dropped : NULL);
 
   if (status->stop != NULL && status->stop->span.file == NULL && !tz_runner_is_stale (self->runner))
@@ -133,8 +133,8 @@ on_file_changed (TzPage *self)
 static void
 on_line_broken (TzPage *self)
 {
-  g_autofree char *text = g_strdup_printf (_("A line was broken at the limit of %d characters"),
-                                              TZ_LONGEST_LINE);
+  g_autofree char *text = g_strdup_printf (_ ("A line was broken at the limit of %d characters"),
+                                           TZ_LONGEST_LINE);
 
   tz_toast (GTK_WIDGET (self), text);
 }
@@ -146,13 +146,13 @@ update_notices (TzPage *self)
   const char *risk = NULL;
 
   if (state == TZ_DISK_GONE)
-    risk = _("The file is no longer on disk: it was deleted or moved, or its drive was taken out.");
+    risk = _ ("The file is no longer on disk: it was deleted or moved, or its drive was taken out.");
   else if (tz_keeper_is_failing (self->keeper))
-    risk = _("A recovery copy cannot be written, so a crash would lose your changes.");
+    risk = _ ("A recovery copy cannot be written, so a crash would lose your changes.");
 
   tz_notice_set_text (self->risk_notice, risk);
   tz_notice_set_text (self->changed_notice,
-                      state == TZ_DISK_CHANGED ? _("Another program has changed this file.") : NULL);
+                      state == TZ_DISK_CHANGED ? _ ("Another program has changed this file.") : NULL);
 }
 
 void

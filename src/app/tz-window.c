@@ -113,7 +113,7 @@ update_header (TzWindow *self)
   if (g_strcmp0 (title, gtk_window_get_title (GTK_WINDOW (self))) != 0)
     gtk_window_set_title (GTK_WINDOW (self), title);
   adw_window_title_set_subtitle (self->title, place);
-  adw_button_content_set_label (self->run_label, paused ? _("Continue") : _("Run"));
+  adw_button_content_set_label (self->run_label, paused ? _ ("Continue") : _ ("Run"));
   gtk_widget_set_visible (self->run_controls, page != NULL);
   gtk_stack_set_visible_child_name (self->stack, page != NULL ? "tabs" : "welcome");
 }

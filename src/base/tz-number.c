@@ -76,7 +76,7 @@ static char *
 localize (char *text)
 {
   /* Translators: one ASCII character, which parts the whole number from its fraction. */
-  return g_strdelimit (text, ".", *C_("decimal separator", "."));
+  return g_strdelimit (text, ".", *C_ ("decimal separator", "."));
 }
 
 char *

@@ -7,16 +7,15 @@
 #include <glib/gi18n.h>
 
 static const TzSubcommand *const subcommands[] = {
-  &tz_check_subcommand,   &tz_run_subcommand,      &tz_study_subcommand,
-  &tz_chart_subcommand,
-  &tz_diagram_subcommand, &tz_document_subcommand,
+  &tz_check_subcommand, &tz_run_subcommand,     &tz_study_subcommand,
+  &tz_chart_subcommand, &tz_diagram_subcommand, &tz_document_subcommand,
 };
 
 static TzExitStatus
 print_misuse (const char *message, const char *program)
 {
   tz_print_failure (message);
-  tz_print (stderr, _("See “%s --help”."), program);
+  tz_print (stderr, _ ("See “%s --help”."), program);
   tz_print (stderr, "\n");
 
   return TZ_EXIT_USAGE;
@@ -40,13 +39,14 @@ static GOptionContext *
 new_context (gboolean *wants_version)
 {
   const GOptionEntry entries[] = {
-    { "version", 0, 0, G_OPTION_ARG_NONE, wants_version, N_("Print the version") }, G_OPTION_ENTRY_NULL,
+    { "version", 0, 0, G_OPTION_ARG_NONE, wants_version, N_ ("Print the version") },
+    G_OPTION_ENTRY_NULL,
   };
-  GOptionContext *context = g_option_context_new (_("SUBCOMMAND MODEL [OPTION…]"));
-  g_autoptr (GString) summary = g_string_new (_("Subcommands, each with its own --help:"));
+  GOptionContext *context = g_option_context_new (_ ("SUBCOMMAND MODEL [OPTION…]"));
+  g_autoptr (GString) summary = g_string_new (_ ("Subcommands, each with its own --help:"));
 
   for (gsize i = 0; i < G_N_ELEMENTS (subcommands); i++)
-    g_string_append_printf (summary, "\n  %-8s %s", subcommands[i]->name, _(subcommands[i]->summary));
+    g_string_append_printf (summary, "\n  %-8s %s", subcommands[i]->name, _ (subcommands[i]->summary));
 
   g_option_context_set_summary (context, summary->str);
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
@@ -78,7 +78,7 @@ dispatch (char **argv)
     if (g_strcmp0 (words[1], subcommands[i]->name) == 0)
       return start_subcommand (subcommands[i], words + 1);
 
-  return print_misuse (_("Name a subcommand first, as in: tranzakt-cli run model.gpss"), "tranzakt-cli");
+  return print_misuse (_ ("Name a subcommand first, as in: tranzakt-cli run model.gpss"), "tranzakt-cli");
 }
 
 int
@@ -92,7 +92,7 @@ main (int argc, char **argv)
 
   status = dispatch (argv);
   if (ferror (stdout))
-    status = tz_print_failure (_("Cannot write to standard output."));
+    status = tz_print_failure (_ ("Cannot write to standard output."));
 
   return (int) status;
 }

@@ -12,8 +12,8 @@ tz_arguments_require (gboolean is_valid, const char *option, const char *value, 
                       GError **error)
 {
   if (!is_valid)
-    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                 _("%s cannot be “%s”. It takes: %s."), option, value, choices);
+    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, _ ("%s cannot be “%s”. It takes: %s."),
+                 option, value, choices);
 
   return is_valid;
 }
@@ -59,7 +59,7 @@ take_time_limit (const char *option, const char *value, gpointer data, GError **
 
   self->time_limit = g_ascii_strtod (value, &end);
   return tz_arguments_require (*end == '\0' && self->time_limit > 0, option, value,
-                               _("a number above zero, such as 2.5"), error);
+                               _ ("a number above zero, such as 2.5"), error);
 }
 
 static gboolean
@@ -70,7 +70,7 @@ take_report_number (const char *option, const char *value, gpointer data, GError
   gboolean is_valid = g_ascii_string_to_unsigned (value, 10, 1, G_MAXUINT, &number, NULL);
 
   self->report_number = (guint) number;
-  return tz_arguments_require (is_valid, option, value, _("a whole number from 1"), error);
+  return tz_arguments_require (is_valid, option, value, _ ("a whole number from 1"), error);
 }
 
 static gboolean
@@ -80,7 +80,7 @@ take_output (const char *option, const char *value, gpointer data, GError **erro
 
   g_clear_object (&self->output);
   self->output = g_file_new_for_path (value);
-  return tz_arguments_require (*value != '\0', option, value, _("a file name"), error);
+  return tz_arguments_require (*value != '\0', option, value, _ ("a file name"), error);
 }
 
 static gboolean
@@ -207,14 +207,14 @@ find_mistake (const TzArguments *self, TzTakes takes)
   g_autoptr (GFile) folder = self->output != NULL ? g_file_get_parent (self->output) : NULL;
 
   if (self->models == NULL)
-    return _("Name a model file.");
+    return _ ("Name a model file.");
   if (self->models[1] != NULL && !(takes & TZ_TAKES_SEVERAL_MODELS))
-    return _("Name only one model file.");
+    return _ ("Name only one model file.");
   if (folder != NULL
       && g_file_query_file_type (folder, G_FILE_QUERY_INFO_NONE, NULL) != G_FILE_TYPE_DIRECTORY)
-    return _("The folder of the output file does not exist.");
+    return _ ("The folder of the output file does not exist.");
   if (self->output != NULL && is_same_file (self->output, self->models[0]))
-    return _("The output file is the model itself.");
+    return _ ("The output file is the model itself.");
 
   return NULL;
 }
@@ -223,7 +223,7 @@ gboolean
 tz_arguments_parse (TzArguments *self, const TzSubcommand *subcommand, char **argv, GError **error)
 {
   g_autoptr (GOptionContext) context = g_option_context_new (
-      subcommand->takes & TZ_TAKES_SEVERAL_MODELS ? _("MODEL…") : _("MODEL"));
+      subcommand->takes & TZ_TAKES_SEVERAL_MODELS ? _ ("MODEL…") : _ ("MODEL"));
   GOptionGroup *group = g_option_group_new (subcommand->name, "", "", self, NULL);
   g_auto (GStrv) words = g_strdupv (argv);
   const char *mistake;
@@ -233,7 +233,7 @@ tz_arguments_parse (TzArguments *self, const TzSubcommand *subcommand, char **ar
   add_own_entries (group, self, subcommand->options);
   add_entries (group, self, subcommand->takes);
   g_option_context_set_main_group (context, group);
-  g_option_context_set_summary (context, _(subcommand->summary));
+  g_option_context_set_summary (context, _ (subcommand->summary));
 
   if (!g_option_context_parse_strv (context, &words, error))
     return FALSE;

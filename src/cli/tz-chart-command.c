@@ -114,7 +114,7 @@ save_data (const TzOutcome *outcome, const GPtrArray *specs, GFile *file, GError
   if (specs->len > 1)
     {
       g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                           _("A CSV file holds the data of one figure only."));
+                           _ ("A CSV file holds the data of one figure only."));
       return FALSE;
     }
 
@@ -161,7 +161,7 @@ chart (const TzArguments *arguments)
   TzExitStatus status;
 
   if (arguments->output == NULL)
-    return tz_print_failure (_("Name the file to draw into, as in -o chart.png."));
+    return tz_print_failure (_ ("Name the file to draw into, as in -o chart.png."));
   if (!check_arguments (arguments, &error))
     return tz_print_failure (error->message);
 

@@ -22,5 +22,5 @@ const TzSubcommand tz_check_subcommand = {
   .name = "check",
   .takes = TZ_TAKES_SEVERAL_MODELS,
   .main = check,
-  .summary = N_("List the mistakes in models, without running them"),
-  };
+  .summary = N_ ("List the mistakes in models, without running them"),
+};

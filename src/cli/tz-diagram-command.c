@@ -28,7 +28,7 @@ diagram (const TzArguments *arguments)
   TzExitStatus status;
 
   if (arguments->output == NULL)
-    return tz_print_failure (_("Name the file to draw into, as in -o diagram.pdf."));
+    return tz_print_failure (_ ("Name the file to draw into, as in -o diagram.pdf."));
   if (!tz_image_format_for_file (arguments->output, NULL, &error)
       || !tz_arguments_require (kind == NULL || is_scheme || g_str_equal (kind, "blocks"), "--kind", kind,
                                 "blocks, scheme", &error))
@@ -43,7 +43,7 @@ diagram (const TzArguments *arguments)
   drawn = tz_diagram_new (model, is_scheme ? TZ_DIAGRAM_SCHEME : TZ_DIAGRAM_BLOCKS, style);
   pages = tz_diagram_create_drawings (drawn, style, report);
   if (pages->len == 0)
-    return tz_print_failure (_("The model has no blocks to draw."));
+    return tz_print_failure (_ ("The model has no blocks to draw."));
   if (!tz_drawing_save_pages ((TzDrawing **) pages->pdata, pages->len, arguments->output, &error))
     return tz_print_failure (error->message);
 
@@ -53,11 +53,14 @@ diagram (const TzArguments *arguments)
 const TzSubcommand tz_diagram_subcommand = {
   .name = "diagram",
   .takes = TZ_TAKES_RUN_OPTIONS,
-  .options = (const TzOption[]){
-      { "kind", "blocks|scheme", N_("The block diagram, which is the default, or the structural scheme") },
-        { "counts", NULL, N_("Run the model, and show its counts and loads") },
-          { "print", NULL, N_("Draw in black and white, with a serif font") }, { 0 },
-        },
-        .main = diagram,
-        .summary = N_("Draw a model’s block diagram or structural scheme"),
-        };
+  .options =
+      (const TzOption[]){
+          { "kind", "blocks|scheme",
+            N_ ("The block diagram, which is the default, or the structural scheme") },
+          { "counts", NULL, N_ ("Run the model, and show its counts and loads") },
+          { "print", NULL, N_ ("Draw in black and white, with a serif font") },
+          { 0 },
+      },
+  .main = diagram,
+  .summary = N_ ("Draw a model’s block diagram or structural scheme"),
+};

@@ -64,7 +64,7 @@ document (const TzArguments *arguments)
   TzExitStatus status;
 
   if (arguments->output == NULL)
-    return tz_print_failure (_("Name the file to write, as in -o report.docx."));
+    return tz_print_failure (_ ("Name the file to write, as in -o report.docx."));
   if (!tz_paper_format_for_file (arguments->output, &format, &error)
       || !tz_arguments_require (style == NULL || g_str_equal (style, "print"), "--style", style, "print",
                                 &error)

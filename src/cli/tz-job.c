@@ -50,7 +50,7 @@ static void
 doubt_encoding (const char *path, const TzModel *model, const char *encoding)
 {
   g_autofree char *text = g_strdup_printf (
-      _("The file was read as %s. If its letters look wrong, name its encoding with --encoding."), encoding);
+      _ ("The file was read as %s. If its letters look wrong, name its encoding with --encoding."), encoding);
 
   for (guint i = 0; i < model->diagnostics->len; i++)
     if (quotes_non_ascii (model->diagnostics->pdata[i]))
@@ -80,8 +80,8 @@ load (const TzArguments *arguments, const char *path, FILE *diagnostics, TzModel
   if (source->kind == TZ_FILE_WORLD_REPORT)
     {
       tz_print_remark (stderr, path, TZ_SEVERITY_ERROR,
-                       _("This is a report of GPSS World. Name its model, the .gps file, instead."),
-                          "not-a-model");
+                       _ ("This is a report of GPSS World. Name its model, the .gps file, instead."),
+                       "not-a-model");
       return TZ_EXIT_USAGE;
     }
 
@@ -96,7 +96,8 @@ load (const TzArguments *arguments, const char *path, FILE *diagnostics, TzModel
     return TZ_EXIT_MODEL_ERRORS;
   if (parsed->bad_assignment != NULL)
     {
-      g_autofree char *text = g_strdup_printf (_("--set cannot be “%s”. It takes the name of one of the model’s EQUs or storages, then = and a number."),
+      g_autofree char *text = g_strdup_printf (
+          _ ("--set cannot be “%s”. It takes the name of one of the model’s EQUs or storages, then = and a number."),
           parsed->bad_assignment);
 
       tz_print_remark (stderr, path, TZ_SEVERITY_ERROR, text, "bad-set");
@@ -121,8 +122,8 @@ check_start (const char *path, const TzModel *model)
   if (!model->has_start)
     tz_print_remark (
         stderr, path, TZ_SEVERITY_ERROR,
-        _("Nothing starts the run. Add a line such as START 1 to the model, or give --command \"START 1\"."),
-           "no-start");
+        _ ("Nothing starts the run. Add a line such as START 1 to the model, or give --command \"START 1\"."),
+        "no-start");
 
   return model->has_start;
 }
@@ -168,8 +169,8 @@ print_time_out (const Job *self, const TzSimulation *simulation)
 {
   g_autofree char *limit = tz_number_to_text (self->arguments->time_limit);
   g_autofree char *clock = tz_number_to_fixed (tz_simulation_get_progress (simulation).clock, 3);
-  g_autofree char *text = g_strdup_printf (_("The run reached its time limit of %s s, at model time %s."),
-                                              limit, clock);
+  g_autofree char *text = g_strdup_printf (_ ("The run reached its time limit of %s s, at model time %s."),
+                                           limit, clock);
 
   tz_print_remark (stderr, self->path, TZ_SEVERITY_ERROR, text, "time-limit");
 }
@@ -222,8 +223,8 @@ run (const TzArguments *arguments, TzModel *model, TzJobKind kind, TzReportFunc 
     hand_over (&job, tz_simulation_snapshot (simulation, FALSE));
   if (job.n_reports < arguments->report_number)
     {
-      g_autofree char *text = g_strdup_printf (_("There is no report %u: the model gave %u."),
-                                                  arguments->report_number, job.n_reports);
+      g_autofree char *text = g_strdup_printf (_ ("There is no report %u: the model gave %u."),
+                                               arguments->report_number, job.n_reports);
 
       return tz_print_failure (text);
     }
@@ -286,8 +287,8 @@ tz_outcome_replay (const TzOutcome *self, const TzFigureSpec *spec, GError **err
     {
       g_autofree char *cause = tz_diagnostic_describe (mistake);
 
-      g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
-                   _("An expression cannot be plotted. %s"), cause);
+      g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT, _ ("An expression cannot be plotted. %s"),
+                   cause);
       return NULL;
     }
 

@@ -70,7 +70,7 @@ tz_print_diagnostic (FILE *stream, const char *model_path, const TzDiagnostic *d
       g_autofree char *related = name_place (model_path, diagnostic->related);
 
       g_string_append_c (text, ' ');
-      g_string_append_printf (text, _("See also %s."), related);
+      g_string_append_printf (text, _ ("See also %s."), related);
     }
 
   tz_print_remark (stream, place, diagnostic->severity, text->str, tz_diagnostic_get_code (diagnostic));

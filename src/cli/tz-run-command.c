@@ -63,9 +63,9 @@ run (const TzArguments *arguments)
 
   if (!choose_format (arguments, &format))
     return tz_print_failure (
-        _("The output file’s extension names no format. Use .txt, .json, .csv or .xlsx, or give --format."));
+        _ ("The output file’s extension names no format. Use .txt, .json, .csv or .xlsx, or give --format."));
   if (format == TZ_EXPORT_XLSX && arguments->output == NULL)
-    return tz_print_failure (_("Name the file to write, as in -o results.xlsx."));
+    return tz_print_failure (_ ("Name the file to write, as in -o results.xlsx."));
 
   if (format == TZ_EXPORT_TEXT && arguments->output == NULL)
     return tz_job_run (arguments, TZ_JOB_REPORTS, print_report, model_name);
@@ -77,5 +77,5 @@ const TzSubcommand tz_run_subcommand = {
   .name = "run",
   .takes = TZ_TAKES_RUN_OPTIONS | TZ_TAKES_FORMAT,
   .main = run,
-  .summary = N_("Run a model and print its reports"),
-  };
+  .summary = N_ ("Run a model and print its reports"),
+};

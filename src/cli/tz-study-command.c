@@ -44,8 +44,8 @@ show_progress (TzStudy *study)
 
   tz_print (stderr, ERASE_LINE);
   /* Translators: a study's progress, and the seconds that it still needs. */
-  tz_print (stderr, _("%.0f %% done, about %.0f s left"), floor (100 * progress.fraction),
-                       ceil (progress.seconds_left));
+  tz_print (stderr, _ ("%.0f %% done, about %.0f s left"), floor (100 * progress.fraction),
+            ceil (progress.seconds_left));
 }
 
 /* Until it is over or, unless that is 0, the time limit. */
@@ -73,8 +73,8 @@ print_stop (const char *path, const TzFindings *findings, guint index)
 {
   const TzPoint *point = &findings->points[index];
   g_autofree char *levels = tz_findings_describe_point (findings, index);
-  g_autofree char *text = g_strdup_printf (_("That stopped replication %u."),
-                                              findings->first_replication + point->n_replications);
+  g_autofree char *text = g_strdup_printf (_ ("That stopped replication %u."),
+                                           findings->first_replication + point->n_replications);
   g_autofree char *note = g_strconcat (text, *levels != '\0' ? " " : "", levels, NULL);
 
   tz_print_diagnostic (stderr, path, point->stop);
@@ -119,13 +119,13 @@ print_troubles (const char *path, const TzFindings *findings)
   if (counts[TZ_POINT_IMPRECISE] > 0)
     tz_print_remark (
         stderr, path, TZ_SEVERITY_WARNING,
-        _("Some points lack the wanted precision. Raise --most-replications, or make the runs longer."),
-           "imprecise");
+        _ ("Some points lack the wanted precision. Raise --most-replications, or make the runs longer."),
+        "imprecise");
   if (counts[TZ_POINT_UNFINISHED] > 0)
     tz_print_remark (
         stderr, path, TZ_SEVERITY_ERROR,
-        _("The study reached its time limit. The results are those of the runs that had finished."),
-           "time-limit");
+        _ ("The study reached its time limit. The results are those of the runs that had finished."),
+        "time-limit");
 
   return counts[TZ_POINT_STOPPED] + counts[TZ_POINT_UNFINISHED] > 0 ? TZ_EXIT_STOPPED : TZ_EXIT_DONE;
 }
@@ -186,5 +186,5 @@ const TzSubcommand tz_study_subcommand = {
   .takes = TZ_TAKES_RUN_OPTIONS | TZ_TAKES_FORMAT,
   .options = tz_study_options,
   .main = study,
-  .summary = N_("Run a model many times, over a range of values, with confidence intervals"),
-  };
+  .summary = N_ ("Run a model many times, over a range of values, with confidence intervals"),
+};

@@ -52,7 +52,7 @@ read_count (const TzArguments *arguments, const char *name, guint least, guint m
             GError **error)
 {
   const char *value = tz_arguments_get (arguments, name);
-  g_autofree char *choices = g_strdup_printf (_("a whole number from %u to %u"), least, most);
+  g_autofree char *choices = g_strdup_printf (_ ("a whole number from %u to %u"), least, most);
   guint64 number = *count;
   gboolean is_valid = value == NULL || g_ascii_string_to_unsigned (value, 10, least, most, &number, NULL);
 
@@ -69,7 +69,7 @@ read_amount (const TzArguments *arguments, const char *name, double unit, double
     return TRUE;
 
   *amount = read_number (value) / unit;
-  return require (*amount >= 0, name, value, _("a number that is not negative, such as 2.5"), error);
+  return require (*amount >= 0, name, value, _ ("a number that is not negative, such as 2.5"), error);
 }
 
 static gboolean
@@ -93,8 +93,8 @@ read_replications (const TzArguments *arguments, TzPlan *plan, TzStudyOptions *o
   plan->replications = (guint) (last - first + 1);
   /* A saved precision gives way to a count. */
   plan->precision = 0;
-  return require (is_valid, "replications", value,
-                  _("a count, such as 20, or a range, such as 21:40"), error);
+  return require (is_valid, "replications", value, _ ("a count, such as 20, or a range, such as 21:40"),
+                  error);
 }
 
 static gboolean
@@ -216,14 +216,14 @@ static const char *
 find_conflict (const TzArguments *arguments, const TzPlan *plan, const TzStudyOptions *options)
 {
   if (arguments->world_random)
-    return _("A study’s replications use independent random numbers, so --random does not apply.");
+    return _ ("A study’s replications use independent random numbers, so --random does not apply.");
   if (tz_arguments_get (arguments, "minimize") != NULL && tz_arguments_get (arguments, "maximize") != NULL)
-    return _("Give either --minimize or --maximize.");
+    return _ ("Give either --minimize or --maximize.");
   if (plan->constraints->len > 0 && plan->objective == NULL
       && tz_arguments_get (arguments, "require") != NULL)
-    return _("--require needs --minimize or --maximize, to say which point is best.");
+    return _ ("--require needs --minimize or --maximize, to say which point is best.");
   if (plan->precision > 0 && options->skipped_replications > 0)
-    return _("Give either --precision or a range of replications.");
+    return _ ("Give either --precision or a range of replications.");
 
   return NULL;
 }

@@ -40,13 +40,14 @@ tz_study_output_choose (const TzArguments *arguments, TzStudyOutput *output, GEr
   else if (tz_paper_format_for_file (arguments->output, &paper_format, NULL))
     *output = TZ_STUDY_OUTPUT_DOCUMENT;
   else
-    return refuse (_("The output file’s extension names no format. Use .txt, .json, .csv, .xlsx, .png, .svg, .pdf, .docx or .html."),
+    return refuse (
+        _ ("The output file’s extension names no format. Use .txt, .json, .csv, .xlsx, .png, .svg, .pdf, .docx or .html."),
         error);
 
   if (is_raw && *output != TZ_STUDY_OUTPUT_CSV && *output != TZ_STUDY_OUTPUT_JSON)
-    return refuse (_("--raw writes CSV or JSON only."), error);
+    return refuse (_ ("--raw writes CSV or JSON only."), error);
   if (*output == TZ_STUDY_OUTPUT_XLSX && arguments->output == NULL)
-    return refuse (_("Name the file to write, as in -o results.xlsx."), error);
+    return refuse (_ ("Name the file to write, as in -o results.xlsx."), error);
 
   return TRUE;
 }

@@ -204,9 +204,9 @@ append_moved_streams (GString *text, const GArray *streams)
                             g_array_index (streams, gint64, i));
 
   g_string_append (text, TITLE_INDENT);
-  g_string_append_printf (text, _("Random streams made independent, to avoid bias: %s."), numbers->str);
+  g_string_append_printf (text, _ ("Random streams made independent, to avoid bias: %s."), numbers->str);
   g_string_append_printf (text, "\n" TITLE_INDENT "%s\n",
-                          _("For GPSS World’s own figures, add the line: * tranzakt: random=world"));
+                          _ ("For GPSS World’s own figures, add the line: * tranzakt: random=world"));
 }
 
 /* There is no date, so that the same run always gives the same text. */
@@ -214,13 +214,11 @@ static void
 append_title (GString *text, const TzReport *report, const char *model_name, guint number)
 {
   g_string_append (text, "\n" TITLE_INDENT);
-  g_string_append_printf (text, _("Tranzakt Simulation Report - %s, report %u"), model_name, number);
+  g_string_append_printf (text, _ ("Tranzakt Simulation Report - %s, report %u"), model_name, number);
   g_string_append_printf (text, "\n" TITLE_INDENT "%s %s\n",
-                          report->dialect == TZ_DIALECT_CLASSIC ? _("Dialect: classic GPSS.")
-                                                                : _("Dialect: GPSS World."),
-                                                                     report->clock == TZ_CLOCK_INTEGER
-                                                                     ? _("Clock: integer.")
-                                                                     : _("Clock: real."));
+                          report->dialect == TZ_DIALECT_CLASSIC ? _ ("Dialect: classic GPSS.")
+                                                                : _ ("Dialect: GPSS World."),
+                          report->clock == TZ_CLOCK_INTEGER ? _ ("Clock: integer.") : _ ("Clock: real."));
 
   if (report->moved_streams->len > 0)
     append_moved_streams (text, report->moved_streams);

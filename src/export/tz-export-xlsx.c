@@ -12,11 +12,11 @@ gather_section (const TzReportList *list, TzSectionKind kind)
 {
   const TzSection *section = tz_section_get (kind);
   g_autofree TzCell *cells = g_new (TzCell, 1 + section->n_columns);
-  TzSheet *sheet = tz_sheet_new (_(section->title));
+  TzSheet *sheet = tz_sheet_new (_ (section->title));
   gboolean numbered = list->n_reports > 1;
 
   if (numbered)
-    tz_sheet_add_column (sheet, _("Report"), NULL, 0);
+    tz_sheet_add_column (sheet, _ ("Report"), NULL, 0);
   tz_sheet_add_section_columns (sheet, kind);
 
   for (guint i = 0; i < list->n_reports; i++)

@@ -38,7 +38,7 @@ tz_part_get_name (TzPart part)
 const char *
 tz_part_get_title (TzPart part)
 {
-  return _(parts[part].title);
+  return _ (parts[part].title);
 }
 
 static void
@@ -53,7 +53,7 @@ add_diagram (const TzLab *self, TzPaper *paper, TzDiagramKind kind)
 
   for (guint i = 0; i < n_pages; i++)
     {
-      g_autofree char *caption = g_strdup_printf (_("%s, sheet %u of %u"), title, i + 1, (guint) n_pages);
+      g_autofree char *caption = g_strdup_printf (_ ("%s, sheet %u of %u"), title, i + 1, (guint) n_pages);
 
       tz_paper_add_picture (paper, n_pages > 1 ? caption : title, pages[i]);
     }
@@ -65,7 +65,7 @@ add_model (const TzLab *self, TzPaper *paper)
   if (self->omitted[TZ_PART_SCHEME] && self->omitted[TZ_PART_BLOCKS] && self->omitted[TZ_PART_LISTING])
     return;
 
-  tz_paper_add_heading (paper, _("Simulation model"));
+  tz_paper_add_heading (paper, _ ("Simulation model"));
   if (!self->omitted[TZ_PART_SCHEME])
     add_diagram (self, paper, TZ_DIAGRAM_SCHEME);
   if (!self->omitted[TZ_PART_LISTING])
@@ -87,11 +87,11 @@ add_conditions (const TzLab *self, TzPaper *paper)
   g_autofree char *end = describe_time (self->report->end_time);
   g_autoptr (GString) text = g_string_new (NULL);
 
-  g_string_printf (text, _("The results cover model time from %s to %s."), start, end);
+  g_string_printf (text, _ ("The results cover model time from %s to %s."), start, end);
   if (self->additions != NULL)
     {
       g_string_append_c (text, ' ');
-      g_string_append_printf (text, _("The model was run with: %s."), self->additions);
+      g_string_append_printf (text, _ ("The model was run with: %s."), self->additions);
     }
 
   tz_paper_add_paragraph (paper, text->str);
@@ -104,7 +104,7 @@ add_section (const TzLab *self, TzPaper *paper, TzSectionKind kind)
 
   /* "Table 4 – Tables" would say nothing. */
   if (kind == TZ_SECTION_TABLES)
-    sheet->title = _("Statistics of the tabulated values");
+    sheet->title = _ ("Statistics of the tabulated values");
   if (tz_sheet_count_rows (sheet) > 0)
     tz_paper_add_table (paper, sheet);
 }
@@ -122,7 +122,7 @@ add_tables (const TzLab *self, TzPaper *paper)
 static void
 add_results (const TzLab *self, TzPaper *paper)
 {
-  tz_paper_add_heading (paper, _("Simulation results"));
+  tz_paper_add_heading (paper, _ ("Simulation results"));
   add_conditions (self, paper);
 
   if (!self->omitted[TZ_PART_REPORT])
@@ -177,7 +177,7 @@ add_run (const TzLab *self, TzPaper *paper, GError **error)
 TzPaper *
 tz_lab_begin_paper (const TzLab *self, GError **error)
 {
-  g_autofree char *title = g_strdup_printf (_("Report on the model %s"), self->model_name);
+  g_autofree char *title = g_strdup_printf (_ ("Report on the model %s"), self->model_name);
   g_autoptr (TzPaper) paper = tz_paper_new (title);
 
   add_model (self, paper);
@@ -193,7 +193,7 @@ void
 tz_lab_end_paper (const TzLab *self, TzPaper *paper)
 {
   if (!self->omitted[TZ_PART_CONCLUSIONS])
-    tz_paper_add_heading (paper, _("Conclusions"));
+    tz_paper_add_heading (paper, _ ("Conclusions"));
 }
 
 gboolean

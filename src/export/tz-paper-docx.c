@@ -151,7 +151,7 @@ append_table (GString *xml, const TzPiece *piece)
   for (guint i = 1; i < piece->grids->len; i++)
     {
       open_paragraph (xml, "CaptionAbove", FALSE);
-      append_number (xml, piece, _("Continuation of table"), TRUE);
+      append_number (xml, piece, _ ("Continuation of table"), TRUE);
       close_paragraph (xml);
       append_grid (xml, piece->grids->pdata[i]);
     }

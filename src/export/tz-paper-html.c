@@ -99,7 +99,7 @@ append_table (GString *html, const TzPiece *piece)
       if (i == 0)
         append_caption (html, "caption", piece);
       else
-        g_string_append_printf (html, "<caption>%s %u</caption>", _("Continuation of table"), piece->number);
+        g_string_append_printf (html, "<caption>%s %u</caption>", _ ("Continuation of table"), piece->number);
       append_grid (html, piece->grids->pdata[i]);
       g_string_append (html, "</table>");
     }

@@ -158,7 +158,7 @@ tz_paper_add_table (TzPaper *self, const TzSheet *sheet)
   if (n_rows > TZ_MOST_PAPER_ROWS)
     {
       g_autofree char *note = g_strdup_printf (
-          _("Rows shown: %d of %u. Export to XLSX or CSV for them all."), TZ_MOST_PAPER_ROWS, n_rows);
+          _ ("Rows shown: %d of %u. Export to XLSX or CSV for them all."), TZ_MOST_PAPER_ROWS, n_rows);
 
       tz_paper_add_paragraph (self, note);
     }
@@ -179,19 +179,19 @@ const char *
 tz_piece_get_label (const TzPiece *self)
 {
   if (self->kind == TZ_PIECE_LISTING)
-    return C_("caption", "Listing");
+    return C_ ("caption", "Listing");
   if (self->kind == TZ_PIECE_TABLE)
-    return C_("caption", "Table");
+    return C_ ("caption", "Table");
 
   /* Translators: one word, and the one that Word itself puts in captions. */
-  return C_("caption", "Figure");
+  return C_ ("caption", "Figure");
 }
 
 const char *
 tz_paper_get_language (void)
 {
   /* Translators: the tag of your language, which chooses the spelling checker in a document. */
-  return C_("language tag", "en-GB");
+  return C_ ("language tag", "en-GB");
 }
 
 gboolean
@@ -204,7 +204,7 @@ tz_paper_format_for_file (GFile *file, TzPaperFormat *format, GError **error)
     return TRUE;
 
   g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_FILENAME,
-                       _("A document’s name must end in .docx or .html."));
+                       _ ("A document’s name must end in .docx or .html."));
   return FALSE;
 }
 

@@ -212,7 +212,7 @@ static const char *
 describe_error (lxw_error error)
 {
   if (error == LXW_ERROR_WORKSHEET_INDEX_OUT_OF_RANGE || error == LXW_ERROR_MAX_STRING_LENGTH_EXCEEDED)
-    return _("A table or a text is too large for a spreadsheet. Save it as CSV instead.");
+    return _ ("A table or a text is too large for a spreadsheet. Save it as CSV instead.");
 
   return lxw_strerror (error);
 }

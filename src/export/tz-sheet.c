@@ -26,7 +26,7 @@ tz_sheet_new (const char *title)
 TzSheet *
 tz_sheet_new_for_section (const TzReport *report, TzSectionKind kind)
 {
-  TzSheet *self = tz_sheet_new (_(tz_section_get (kind)->title));
+  TzSheet *self = tz_sheet_new (_ (tz_section_get (kind)->title));
 
   tz_sheet_add_section_columns (self, kind);
   for (guint row = 0; row < tz_report_count_rows (report, kind); row++)
@@ -77,7 +77,7 @@ tz_sheet_add_section_columns (TzSheet *self, TzSectionKind kind)
   const TzSection *section = tz_section_get (kind);
 
   for (const TzColumn *column = section->columns; column < section->columns + section->n_columns; column++)
-    tz_sheet_add_column (self, _(column->title), column->heading, column->decimals);
+    tz_sheet_add_column (self, _ (column->title), column->heading, column->decimals);
 }
 
 void

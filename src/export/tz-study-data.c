@@ -243,7 +243,7 @@ tz_findings_save (const TzFindings *findings, GFile *file, GError **error)
   if (!tz_export_find_format (extension, &format) || format == TZ_EXPORT_TEXT)
     {
       g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
-                           _("The file’s name must end in .csv, .json or .xlsx."));
+                           _ ("The file’s name must end in .csv, .json or .xlsx."));
       return FALSE;
     }
 

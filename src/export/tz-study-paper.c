@@ -55,8 +55,8 @@ add_measure (const TzLab *self, TzPaper *paper, guint measure)
   const char *title = ((const TzMeasure *) plan->measures->pdata[measure])->title;
   TzFigure *figure = tz_study_figure_new (self->study, measure, tz_study_figure_pick_factor (self->study));
   g_autofree char *caption = plan->factors->len > 0
-      ? g_strdup_printf (_("%s against %s"), title, figure->x_title)
-      : g_strdup_printf (_("%s in each run"), title);
+                                 ? g_strdup_printf (_ ("%s against %s"), title, figure->x_title)
+                                 : g_strdup_printf (_ ("%s in each run"), title);
 
   add_sheet (paper, tz_study_sheet_new (self->study, measure));
   add_figure (self, paper, caption, figure);
@@ -71,7 +71,7 @@ tz_lab_add_study (const TzLab *self, TzPaper *paper)
   add_sentences (paper, tz_study_describe_method (study));
   add_sentences (paper, tz_study_describe_theory (study));
   if (self->pilots != NULL && self->pilots->len > 0)
-    add_figure (self, paper, _("Choice of the warm-up"), tz_warm_up_figure_new (self->pilots, NULL));
+    add_figure (self, paper, _ ("Choice of the warm-up"), tz_warm_up_figure_new (self->pilots, NULL));
 
   for (guint i = 0; i < study->plan->measures->len; i++)
     add_measure (self, paper, i);

@@ -140,13 +140,13 @@ static void
 add_estimate_columns (Builder *self, const TzFindings *findings, const char *title, int decimals)
 {
   g_autofree char *percent = tz_number_localize_briefly (100 * findings->plan->confidence);
-  g_autofree char *low = g_strdup_printf (_("Lower bound, %s %%"), percent);
-  g_autofree char *high = g_strdup_printf (_("Upper bound, %s %%"), percent);
+  g_autofree char *low = g_strdup_printf (_ ("Lower bound, %s %%"), percent);
+  g_autofree char *high = g_strdup_printf (_ ("Upper bound, %s %%"), percent);
 
   add_column (self, title, decimals);
   add_column (self, low, decimals);
   add_column (self, high, decimals);
-  add_column (self, _("Runs"), 0);
+  add_column (self, _ ("Runs"), 0);
 }
 
 static void
@@ -161,8 +161,8 @@ put_estimate (Builder *self, TzEstimate estimate)
 static void
 add_theory_columns (Builder *self, int decimals)
 {
-  add_column (self, _("Theory"), decimals);
-  add_column (self, _("Difference, %"), PERCENT_DECIMALS);
+  add_column (self, _ ("Theory"), decimals);
+  add_column (self, _ ("Difference, %"), PERCENT_DECIMALS);
 }
 
 static void
@@ -176,11 +176,11 @@ static const char *
 get_remark (const TzPoint *point)
 {
   if (point->state == TZ_POINT_STOPPED)
-    return _("Stopped by an error");
+    return _ ("Stopped by an error");
   if (point->theory != NULL && !tz_queueing_is_steady (&point->theory->system))
-    return _("No steady state");
+    return _ ("No steady state");
 
-  return point->state == TZ_POINT_IMPRECISE ? _("Precision not reached") : NULL;
+  return point->state == TZ_POINT_IMPRECISE ? _ ("Precision not reached") : NULL;
 }
 
 static gboolean
@@ -189,7 +189,7 @@ add_remark_column (Builder *self, const TzFindings *findings)
   for (guint i = 0; i < findings->n_points; i++)
     if (get_remark (&findings->points[i]) != NULL)
       {
-        add_column (self, _("Remark"), 0);
+        add_column (self, _ ("Remark"), 0);
         return TRUE;
       }
 
@@ -213,7 +213,7 @@ tz_study_sheet_new (const TzFindings *findings, guint measure)
       has_theory |= !isnan (predictions[i]);
     }
 
-  add_estimate_columns (&builder, findings, _("Mean"), decimals);
+  add_estimate_columns (&builder, findings, _ ("Mean"), decimals);
   if (has_theory)
     add_theory_columns (&builder, decimals);
   has_remarks = add_remark_column (&builder, findings);
@@ -234,7 +234,7 @@ tz_study_sheet_new (const TzFindings *findings, guint measure)
 TzSheet *
 tz_study_sheet_new_summary (const TzFindings *findings)
 {
-  Builder builder = begin_points (findings, _("Means and half-widths of their intervals"));
+  Builder builder = begin_points (findings, _ ("Means and half-widths of their intervals"));
   guint n_measures = findings->plan->measures->len;
   gboolean has_remarks;
 
@@ -267,11 +267,11 @@ tz_study_sheet_new_summary (const TzFindings *findings)
 TzSheet *
 tz_study_sheet_new_stops (const TzFindings *findings)
 {
-  Builder builder = begin_points (findings, _("Points stopped by an error"));
+  Builder builder = begin_points (findings, _ ("Points stopped by an error"));
 
-  add_column (&builder, _("Replication"), 0);
-  add_column (&builder, _("Line"), 0);
-  add_column (&builder, _("Cause"), 0);
+  add_column (&builder, _ ("Replication"), 0);
+  add_column (&builder, _ ("Line"), 0);
+  add_column (&builder, _ ("Cause"), 0);
 
   for (guint i = 0; i < findings->n_points; i++)
     if (findings->points[i].state == TZ_POINT_STOPPED)
@@ -294,7 +294,7 @@ describe_significance (gboolean is_known, gboolean is_significant)
   if (!is_known)
     return NULL;
 
-  return is_significant ? _("yes") : _("no");
+  return is_significant ? _ ("yes") : _ ("no");
 }
 
 guint
@@ -311,12 +311,12 @@ TzSheet *
 tz_study_sheet_new_differences (const TzFindings *findings, guint measure, guint base)
 {
   g_autofree char *base_name = tz_findings_describe_point (findings, base);
-  g_autofree char *title = g_strdup_printf (_("%s: paired differences from %s"),
-                                               get_measure (findings, measure)->title, base_name);
+  g_autofree char *title = g_strdup_printf (_ ("%s: paired differences from %s"),
+                                            get_measure (findings, measure)->title, base_name);
   Builder builder = begin_points (findings, title);
 
-  add_estimate_columns (&builder, findings, _("Difference"), choose_measure_decimals (findings, measure));
-  add_column (&builder, _("Significant"), 0);
+  add_estimate_columns (&builder, findings, _ ("Difference"), choose_measure_decimals (findings, measure));
+  add_column (&builder, _ ("Significant"), 0);
 
   for (guint i = 0; i < findings->n_points && get_estimate (findings, base, measure).count > 0; i++)
     if (i != base && get_estimate (findings, i, measure).count > 0)
@@ -360,21 +360,21 @@ TzSheet *
 tz_study_sheet_new_anova (const TzFindings *findings, guint measure)
 {
   g_autoptr (TzAnova) anova = tz_findings_analyse_variance (findings, measure);
-  g_autofree char *title = g_strdup_printf (_("%s: analysis of variance"),
-                                               get_measure (findings, measure)->title);
+  g_autofree char *title = g_strdup_printf (_ ("%s: analysis of variance"),
+                                            get_measure (findings, measure)->title);
   Builder builder;
 
   if (anova == NULL || anova->effects->len == 0)
     return NULL;
 
   builder = begin (title);
-  add_column (&builder, _("Source of variation"), 0);
-  add_column (&builder, _("Sum of squares"), choose_decimals (anova->error.sum_of_squares));
-  add_column (&builder, _("Degrees of freedom"), 0);
-  add_column (&builder, _("Mean square"), choose_decimals (anova->error.mean_square));
+  add_column (&builder, _ ("Source of variation"), 0);
+  add_column (&builder, _ ("Sum of squares"), choose_decimals (anova->error.sum_of_squares));
+  add_column (&builder, _ ("Degrees of freedom"), 0);
+  add_column (&builder, _ ("Mean square"), choose_decimals (anova->error.mean_square));
   add_column (&builder, "F", 2);
-  add_column (&builder, _("Critical F, 5 %"), 2);
-  add_column (&builder, _("Significant"), 0);
+  add_column (&builder, _ ("Critical F, 5 %"), 2);
+  add_column (&builder, _ ("Significant"), 0);
 
   for (guint i = 0; i < anova->effects->len; i++)
     {
@@ -383,8 +383,8 @@ tz_study_sheet_new_anova (const TzFindings *findings, guint measure)
 
       put_variation (&builder, name, effect);
     }
-  put_variation (&builder, _("Residual"), &anova->error);
-  put_variation (&builder, _("Total"), &anova->total);
+  put_variation (&builder, _ ("Residual"), &anova->error);
+  put_variation (&builder, _ ("Total"), &anova->total);
 
   return finish (&builder);
 }
@@ -409,11 +409,11 @@ describe_verdict (const TzFindings *findings, guint point, gboolean is_best)
   if (findings->points[point].state == TZ_POINT_STOPPED || findings->points[point].n_replications == 0)
     return get_remark (&findings->points[point]);
   if (verdict == TZ_VERDICT_FAILS)
-    return _("Does not qualify");
+    return _ ("Does not qualify");
   if (verdict == TZ_VERDICT_LIKELY)
-    return is_best ? _("Best, but near a limit") : _("Qualifies, but near a limit");
+    return is_best ? _ ("Best, but near a limit") : _ ("Qualifies, but near a limit");
 
-  return is_best ? _("Best") : _("Qualifies");
+  return is_best ? _ ("Best") : _ ("Qualifies");
 }
 
 TzSheet *
@@ -426,11 +426,11 @@ tz_study_sheet_new_best (const TzFindings *findings)
   if (plan->objective == NULL)
     return NULL;
 
-  builder = begin_points (findings, _("Choice of the best point"));
+  builder = begin_points (findings, _ ("Choice of the best point"));
   for (guint i = 0; i < plan->measures->len; i++)
     if (decides_best (plan, i))
       add_column (&builder, get_measure (findings, i)->title, choose_measure_decimals (findings, i));
-  add_column (&builder, _("Verdict"), 0);
+  add_column (&builder, _ ("Verdict"), 0);
 
   for (guint point = 0; point < findings->n_points; point++)
     {
@@ -490,15 +490,15 @@ TzSheet *
 tz_theory_sheet_new (const TzTheory *theory, const TzReport *report)
 {
   g_autofree char *name = tz_queueing_get_name (&theory->system);
-  g_autofree char *title = g_strdup_printf (_("Simulation and theory for %s"), name);
+  g_autofree char *title = g_strdup_printf (_ ("Simulation and theory for %s"), name);
   gboolean has_loss = theory->system.kind == TZ_QUEUEING_MMCK;
   int decimals = choose_decimals (
       MIN (theory->figures[TZ_QUANTITY_SERVICE], theory->figures[TZ_QUANTITY_THROUGHPUT]));
   Builder builder = begin (title);
 
-  add_column (&builder, _("Measure"), 0);
-  add_column (&builder, _("Expression"), 0);
-  add_column (&builder, _("Simulation"), decimals);
+  add_column (&builder, _ ("Measure"), 0);
+  add_column (&builder, _ ("Expression"), 0);
+  add_column (&builder, _ ("Simulation"), decimals);
   add_theory_columns (&builder, decimals);
 
   for (TzQuantity quantity = 0; quantity < TZ_N_QUANTITIES; quantity++)

@@ -45,19 +45,19 @@ tz_study_describe_method (const TzFindings *findings)
     is_complete &= findings->points[i].state != TZ_POINT_UNFINISHED;
 
   if (plan->precision > 0)
-    say (text, _("Each point was run until its intervals were within %s %% of their means."), precision);
+    say (text, _ ("Each point was run until its intervals were within %s %% of their means."), precision);
   else
     say (text,
          ngettext ("Each point was run %u time.", "Each point was run %u times, independently.",
                    plan->replications),
          plan->replications);
   if (findings->n_points > 1)
-    say (text, "%s", _("All points share the same random numbers."));
+    say (text, "%s", _ ("All points share the same random numbers."));
   if (plan->warm_up > 0)
-    say (text, _("Statistics were gathered from model time %s."), warm_up);
-  say (text, _("The intervals are Student’s, at %s %% confidence; the seed is %u."), confidence, plan->seed);
+    say (text, _ ("Statistics were gathered from model time %s."), warm_up);
+  say (text, _ ("The intervals are Student’s, at %s %% confidence; the seed is %u."), confidence, plan->seed);
   if (!is_complete)
-    say (text, "%s", _("The study is unfinished, so some points have fewer runs."));
+    say (text, "%s", _ ("The study is unfinished, so some points have fewer runs."));
 
   return finish (text);
 }
@@ -99,9 +99,9 @@ say_systems (GString *text, const TzFindings *findings)
   all_names = join (names, ", ");
   all_overloads = join (overloads, "; ");
   if (names->len > 0)
-    say (text, _("Theory gives the steady state of %s."), all_names);
+    say (text, _ ("Theory gives the steady state of %s."), all_names);
   if (overloads->len > 0)
-    say (text, _("The load is 1 or more, and there is no steady state, at: %s."), all_overloads);
+    say (text, _ ("The load is 1 or more, and there is no steady state, at: %s."), all_overloads);
 }
 
 char *
@@ -120,7 +120,7 @@ tz_study_describe_theory (const TzFindings *findings)
     say_systems (text, findings);
 
   if (findings->plan->theory != NULL && text->len > 0)
-    say (text, "%s", _("The formula was picked by hand, and has not been checked against the model."));
+    say (text, "%s", _ ("The formula was picked by hand, and has not been checked against the model."));
   else if (findings->plan->theory != NULL)
     {
       g_autofree char *reason = NULL;
@@ -173,17 +173,17 @@ tz_study_describe_best (const TzFindings *findings)
     return NULL;
 
   text = g_string_new (NULL);
-  say (text, plan->maximizes ? _("Aim: the greatest value of “%s”.")
-                             : _("Aim: the least value of “%s”."), get_title (plan, plan->objective));
+  say (text, plan->maximizes ? _ ("Aim: the greatest value of “%s”.") : _ ("Aim: the least value of “%s”."),
+       get_title (plan, plan->objective));
   if (constraints != NULL)
-    say (text, _("Limits: %s."), constraints);
+    say (text, _ ("Limits: %s."), constraints);
 
   if (best < 0)
-    say (text, "%s", _("No point qualifies."));
+    say (text, "%s", _ ("No point qualifies."));
   else
-    say (text, _("The best point is %s."), point);
+    say (text, _ ("The best point is %s."), point);
   if (best >= 0 && tz_findings_judge (findings, best) == TZ_VERDICT_LIKELY)
-    say (text, "%s", _("A limit lies within its confidence interval, so more runs may change the choice."));
+    say (text, "%s", _ ("A limit lies within its confidence interval, so more runs may change the choice."));
 
   return finish (text);
 }

@@ -232,8 +232,8 @@ tz_drawing_encode_pages (TzDrawing *const *pages, guint n_pages, TzImageFormat f
   status = formats[format].encode (&stack, bytes);
   if (status != CAIRO_STATUS_SUCCESS)
     {
-      g_set_error (error, TZ_DRAWING_ERROR, TZ_DRAWING_ERROR_CANNOT_DRAW,
-                   _("Cannot draw the figure: %s"), cairo_status_to_string (status));
+      g_set_error (error, TZ_DRAWING_ERROR, TZ_DRAWING_ERROR_CANNOT_DRAW, _ ("Cannot draw the figure: %s"),
+                   cairo_status_to_string (status));
       return NULL;
     }
 
@@ -261,7 +261,7 @@ tz_image_format_for_file (GFile *file, TzImageFormat *format, GError **error)
       }
 
   g_set_error (error, TZ_DRAWING_ERROR, TZ_DRAWING_ERROR_UNKNOWN_FORMAT,
-               _("Cannot save a picture as “%s”: the name must end in .png, .svg or .pdf."), name);
+               _ ("Cannot save a picture as “%s”: the name must end in .png, .svg or .pdf."), name);
 
   return FALSE;
 }

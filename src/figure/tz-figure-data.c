@@ -116,8 +116,8 @@ tabulate_run (TzFigureData *self, const TzFigure *figure)
       add_heading (self, titles->pdata[i], curve->label);
       if (!exact && curve->kind == TZ_CURVE_STEPS)
         {
-          add_heading (self, C_("column", "Minimum"), curve->label);
-          add_heading (self, C_("column", "Maximum"), curve->label);
+          add_heading (self, C_ ("column", "Minimum"), curve->label);
+          add_heading (self, C_ ("column", "Maximum"), curve->label);
         }
     }
 
@@ -151,8 +151,8 @@ tabulate_classes (TzFigureData *self, const TzFigure *figure, const TzChart *cha
 {
   const TzCurve *columns = &g_array_index (chart->curves, TzCurve, 0);
 
-  add_heading (self, _("Above"), NULL);
-  add_heading (self, _("Up to"), NULL);
+  add_heading (self, _ ("Above"), NULL);
+  add_heading (self, _ ("Up to"), NULL);
   for (guint i = 0; i < curves->len; i++)
     add_heading (self, ((const TzCurve *) curves->pdata[i])->label, NULL);
 
@@ -206,13 +206,13 @@ tabulate_rows (TzFigureData *self, const TzFigure *figure, const TzChart *chart,
   gboolean has_stays = figure->domain != TZ_DOMAIN_SHARE;
   g_autoptr (GArray) entries = list_entries (curves);
 
-  add_heading (self, *chart->value_title ? chart->value_title : _("Name"), NULL);
+  add_heading (self, *chart->value_title ? chart->value_title : _ ("Name"), NULL);
   if (has_stays)
     {
-      add_heading (self, C_("column", "Where"), NULL);
-      add_heading (self, C_("column", "From"), NULL);
+      add_heading (self, C_ ("column", "Where"), NULL);
+      add_heading (self, C_ ("column", "From"), NULL);
     }
-  add_heading (self, has_stays ? C_("column", "Until") : figure->x_title, NULL);
+  add_heading (self, has_stays ? C_ ("column", "Until") : figure->x_title, NULL);
 
   g_array_sort (entries, compare_entries);
   for (guint i = 0; i < entries->len; i++)
@@ -234,7 +234,7 @@ tabulate_points (TzFigureData *self, const TzFigure *figure, const TzChart *char
 {
   g_autoptr (GArray) entries = list_entries (curves);
 
-  add_heading (self, C_("column", "Series"), NULL);
+  add_heading (self, C_ ("column", "Series"), NULL);
   add_heading (self, figure->x_title, NULL);
   add_heading (self, chart->value_title, NULL);
   add_heading (self, "±", NULL);

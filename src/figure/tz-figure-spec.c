@@ -144,11 +144,11 @@ tz_figure_spec_get_default_title (const TzFigureSpec *self, const TzChartSpec *c
     case TZ_FIGURE_OVER_TIME:
       return g_strdup (tz_chart_topic_get_title (chart->topic));
     case TZ_FIGURE_HISTOGRAM:
-      return g_strdup_printf (C_("chart", "Histogram of %s"), self->table ? self->table : "");
+      return g_strdup_printf (C_ ("chart", "Histogram of %s"), self->table ? self->table : "");
     case TZ_FIGURE_UTILIZATION_BARS:
-      return g_strdup (C_("chart", "Utilization of servers"));
+      return g_strdup (C_ ("chart", "Utilization of servers"));
     case TZ_FIGURE_TIMING:
-      return g_strdup (C_("chart", "Timing diagram"));
+      return g_strdup (C_ ("chart", "Timing diagram"));
     }
 
   g_return_val_if_reached (NULL);
@@ -178,7 +178,7 @@ tz_figure_spec_get_name (const TzFigureSpec *self)
       g_autofree char *next = name_chart (self, i);
 
       name = i + 1 < self->charts->len ? g_strconcat (first, ", ", next, NULL)
-                                       : g_strdup_printf (C_("between titles", "%s and %s"), first, next);
+                                       : g_strdup_printf (C_ ("between titles", "%s and %s"), first, next);
     }
 
   return name;

@@ -21,7 +21,7 @@ tz_figure_new (TzReport *report)
   TzFigure *self = g_new0 (TzFigure, 1);
 
   self->charts = g_ptr_array_new_with_free_func ((GDestroyNotify) tz_chart_free);
-  self->x_title = g_strdup (_("Model time"));
+  self->x_title = g_strdup (_ ("Model time"));
   self->x_scale = 1;
   self->open_ends = self->view = TZ_RANGE_AUTOMATIC;
   if (report)

@@ -53,7 +53,7 @@ summarize (const TzFigure *figure, const char *table)
         g_autofree char *deviation = tz_value_format (
             get_number (report, TZ_SECTION_TABLES, row, "deviation") / figure->x_scale, 4);
 
-        return g_strdup_printf (_("mean %s; standard deviation %s"), mean, deviation);
+        return g_strdup_printf (_ ("mean %s; standard deviation %s"), mean, deviation);
       }
 
   return NULL;
@@ -95,8 +95,8 @@ add_curves (TzFigure *figure, TzChart *chart, const GArray *classes)
   TzCurve *columns;
   TzCurve *cumulative;
 
-  tz_chart_add_curve (chart, TZ_CURVE_COLUMNS, "frequency", _("Frequency"));
-  cumulative = tz_chart_add_curve (chart, TZ_CURVE_PERCENT, "cumulative", _("Cumulative per cent"));
+  tz_chart_add_curve (chart, TZ_CURVE_COLUMNS, "frequency", _ ("Frequency"));
+  cumulative = tz_chart_add_curve (chart, TZ_CURVE_PERCENT, "cumulative", _ ("Cumulative per cent"));
   columns = cumulative - 1;
 
   for (guint i = 0; i < classes->len; i++)
@@ -115,12 +115,12 @@ TzChart *
 tz_figure_add_histogram (TzFigure *figure, const TzFigureSpec *spec, const TzChartSpec *chart_spec)
 {
   g_autoptr (GArray) classes = read_classes (figure->report, spec->table);
-  TzChart *chart = tz_figure_add_chart (figure, spec, chart_spec,
-                                        C_("axis", "Value"), _("Frequency"), TZ_UNIT_COUNT);
+  TzChart *chart = tz_figure_add_chart (figure, spec, chart_spec, C_ ("axis", "Value"), _ ("Frequency"),
+                                        TZ_UNIT_COUNT);
 
   figure->domain = TZ_DOMAIN_DATA;
   figure->whole_x = FALSE;
-  chart->placeholder = g_strdup (_("The table has no entries"));
+  chart->placeholder = g_strdup (_ ("The table has no entries"));
   if (classes->len > 0)
     {
       chart->note = summarize (figure, spec->table);

@@ -54,7 +54,7 @@ add_note (TzLayout *self, const TzPanel *panel)
 
   for (guint i = 0; i < panel->traces->len; i++)
     if (((const TzTrace *) panel->traces->pdata[i])->averaged)
-      return tz_layout_add_label (self, TZ_LABEL_NOTE, _("mean within a min–max band"));
+      return tz_layout_add_label (self, TZ_LABEL_NOTE, _ ("mean within a min–max band"));
 
   return NULL;
 }

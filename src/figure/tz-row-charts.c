@@ -24,7 +24,7 @@ provide_curve (TzChart *chart, TzCurveKind kind, const char *id, const char *lab
 static char *
 label_server (const char *name)
 {
-  return g_ascii_isdigit (*name) ? g_strdup_printf (C_("legend", "Server %s"), name) : g_strdup (name);
+  return g_ascii_isdigit (*name) ? g_strdup_printf (C_ ("legend", "Server %s"), name) : g_strdup (name);
 }
 
 /* Facilities come first, and then storages. */
@@ -45,8 +45,8 @@ tz_figure_add_bars (TzFigure *figure, const TzFigureSpec *spec, const TzChartSpe
   guint n_servers = n_facilities + tz_report_count_rows (report, TZ_SECTION_STORAGES);
   g_autofree double *loads = g_new (double, n_servers);
   g_autoptr (GArray) busiest = NULL;
-  TzChart *chart = tz_figure_add_chart (figure, spec, chart_spec,
-                                        C_("axis", "Utilization"), "", TZ_UNIT_ROWS);
+  TzChart *chart = tz_figure_add_chart (figure, spec, chart_spec, C_ ("axis", "Utilization"), "",
+                                        TZ_UNIT_ROWS);
 
   for (guint i = 0; i < n_servers; i++)
     loads[i] = get_server_cell (report, i, "utilization")->number;
@@ -57,8 +57,8 @@ tz_figure_add_bars (TzFigure *figure, const TzFigureSpec *spec, const TzChartSpe
       guint index = g_array_index (busiest, guint, row);
       g_autofree char *text = tz_number_localize (loads[index], 3);
       TzCurve *curve = index < n_facilities
-          ? provide_curve (chart, TZ_CURVE_BARS, "facilities", _("Facilities"))
-                           : provide_curve (chart, TZ_CURVE_BARS, "storages", _("Storages"));
+                           ? provide_curve (chart, TZ_CURVE_BARS, "facilities", _ ("Facilities"))
+                           : provide_curve (chart, TZ_CURVE_BARS, "storages", _ ("Storages"));
 
       tz_curve_add (curve, (TzDatum){ .y = row, .x_end = loads[index], .text = text });
       g_ptr_array_add (chart->rows, label_server (get_server_cell (report, index, "name")->text));
@@ -66,7 +66,7 @@ tz_figure_add_bars (TzFigure *figure, const TzFigureSpec *spec, const TzChartSpe
 
   figure->domain = TZ_DOMAIN_SHARE;
   chart->n_left_out = n_servers - busiest->len;
-  chart->placeholder = g_strdup (_("No facility or storage has been used"));
+  chart->placeholder = g_strdup (_ ("No facility or storage has been used"));
 
   return chart;
 }
@@ -87,9 +87,8 @@ add_stay (TzChart *chart, const TzStay *stay)
     {
       gboolean waits = stay->kind == TZ_STAY_WAITING;
 
-      curve = waits
-          ? provide_curve (chart, TZ_CURVE_STAYS, "waiting", C_("legend", "Waiting"))
-                           : provide_curve (chart, TZ_CURVE_STAYS, "delay", C_("legend", "No server"));
+      curve = waits ? provide_curve (chart, TZ_CURVE_STAYS, "waiting", C_ ("legend", "Waiting"))
+                    : provide_curve (chart, TZ_CURVE_STAYS, "delay", C_ ("legend", "No server"));
       curve->pen = TZ_PEN_FAINT;
       curve->thickness = waits ? WAITING_THICKNESS : DELAY_THICKNESS;
     }
@@ -104,11 +103,11 @@ tz_figure_add_timing (TzFigure *figure, const TzFigureSpec *spec, const TzChartS
   static const TzStayKind order[] = { TZ_STAY_SERVED, TZ_STAY_WAITING, TZ_STAY_DELAYED };
   const TzTimeline *timeline = figure->report->timeline;
   guint n_rows = timeline ? MIN (timeline->transactions->len, tz_figure_spec_count_timed (spec)) : 0;
-  TzChart *chart = tz_figure_add_chart (figure, spec, chart_spec, NULL,
-                                        C_("axis", "Transaction"), TZ_UNIT_ROWS);
+  TzChart *chart = tz_figure_add_chart (figure, spec, chart_spec, NULL, C_ ("axis", "Transaction"),
+                                        TZ_UNIT_ROWS);
 
   figure->domain = TZ_DOMAIN_START;
-  chart->placeholder = g_strdup (_("No transaction has been recorded"));
+  chart->placeholder = g_strdup (_ ("No transaction has been recorded"));
 
   for (guint i = 0; i < n_rows; i++)
     g_ptr_array_add (chart->rows, g_strdup_printf ("%" G_GINT64_FORMAT,

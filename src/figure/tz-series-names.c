@@ -62,10 +62,10 @@ set_name_error (GError **error, const TzReport *report, const char *name)
 
   if (names->len == 0)
     g_set_error (error, TZ_FIGURE_ERROR, TZ_FIGURE_ERROR_NO_SUCH_SERIES,
-                 _("There is no series “%s”: this run has none."), name);
+                 _ ("There is no series “%s”: this run has none."), name);
   else
     g_set_error (error, TZ_FIGURE_ERROR, TZ_FIGURE_ERROR_NO_SUCH_SERIES,
-                 _("There is no series “%s”. This run has:%s"), name, names->str);
+                 _ ("There is no series “%s”. This run has:%s"), name, names->str);
 }
 
 static TzChartSpec *

@@ -152,7 +152,7 @@ add_curves (const Sweep *self, guint index)
 {
   g_autoptr (GArray) points = list_points (self, index);
   g_autofree char *name = name_curve (self, g_array_index (points, guint, 0));
-  g_autofree char *theory_name = g_strdup_printf (_("%s, theory"), name);
+  g_autofree char *theory_name = g_strdup_printf (_ ("%s, theory"), name);
   g_autofree char *id = g_strdup_printf ("simulation-%u", index);
   g_autofree char *theory_id = g_strdup_printf ("theory-%u", index);
   g_autofree double *predictions = g_new0 (double, points->len);
@@ -167,14 +167,14 @@ add_curves (const Sweep *self, guint index)
 
   /* A line through the means would hide the theory's. */
   curve = tz_chart_add_curve (self->chart, n_predictions > 1 ? TZ_CURVE_MARKERS : TZ_CURVE_POINTS, id,
-                              *name != '\0' ? name : _("Simulation"));
+                              *name != '\0' ? name : _ ("Simulation"));
   curve->pen = index;
   add_estimates (self, points, curve);
   if (n_predictions == 0)
     return;
 
   curve = tz_chart_add_curve (self->chart, n_predictions > 1 ? TZ_CURVE_SMOOTH : TZ_CURVE_MARKERS, theory_id,
-                              *name != '\0' ? theory_name : _("Theory"));
+                              *name != '\0' ? theory_name : _ ("Theory"));
   curve->pen = self->n_curves > 1 && n_predictions > 1 ? index : MIN (self->n_curves, MOST_CURVES) + index;
   add_theory (self, points, predictions, curve);
 }
@@ -185,9 +185,9 @@ describe_bars (const Sweep *self)
   g_autofree char *percent = tz_number_localize_briefly (100 * self->findings->plan->confidence);
 
   if (self->n_curves > MOST_CURVES)
-    return g_strdup_printf (_("Curves shown: %u of %u"), (guint) MOST_CURVES, self->n_curves);
+    return g_strdup_printf (_ ("Curves shown: %u of %u"), (guint) MOST_CURVES, self->n_curves);
 
-  return self->findings->plan->replications > 1 ? g_strdup_printf (_("%s %% confidence intervals"), percent)
+  return self->findings->plan->replications > 1 ? g_strdup_printf (_ ("%s %% confidence intervals"), percent)
                                                 : NULL;
 }
 
@@ -226,7 +226,7 @@ draw_replications (TzFigure *figure, const TzFindings *findings, guint measure)
 {
   const TzPoint *point = findings->points;
   TzChart *chart = figure->charts->pdata[0];
-  TzCurve *curve = tz_chart_add_curve (chart, TZ_CURVE_MARKERS, "simulation", _("Simulation"));
+  TzCurve *curve = tz_chart_add_curve (chart, TZ_CURVE_MARKERS, "simulation", _ ("Simulation"));
   guint n_shown = MIN (point->n_replications, MOST_REPLICATIONS_SHOWN);
   double first = findings->first_replication;
   double last = first + MAX (n_shown, 2) - 1;
@@ -236,10 +236,10 @@ draw_replications (TzFigure *figure, const TzFindings *findings, guint measure)
     tz_curve_add (curve,
                   (TzDatum){ first + i, point->values[(gsize) i * findings->plan->measures->len + measure] });
   if (n_shown < point->n_replications)
-    chart->note = g_strdup_printf (_("Replications shown: %u of %u"), n_shown, point->n_replications);
+    chart->note = g_strdup_printf (_ ("Replications shown: %u of %u"), n_shown, point->n_replications);
 
-  add_level (chart, "mean", _("Mean"), point->estimates[measure].mean, first, last);
-  add_level (chart, "theory", _("Theory"), tz_findings_predict (findings, 0, measure), first, last);
+  add_level (chart, "mean", _ ("Mean"), point->estimates[measure].mean, first, last);
+  add_level (chart, "theory", _ ("Theory"), tz_findings_predict (findings, 0, measure), first, last);
 }
 
 TzFigure *
@@ -247,9 +247,9 @@ tz_study_figure_new (const TzFindings *findings, guint measure, guint across)
 {
   const TzMeasure *measured = get_measure (findings, measure);
   gboolean has_factors = findings->plan->factors->len > 0;
-  TzFigure *figure = tz_figure_new_xy (measured->title, has_factors
-                                                            ? get_factor_name (findings, across)
-                                                            : _("Replication"), measured->expression);
+  TzFigure *figure = tz_figure_new_xy (measured->title,
+                                       has_factors ? get_factor_name (findings, across) : _ ("Replication"),
+                                       measured->expression);
 
   if (measured->kind != TZ_MEASURE_EXPRESSION && measured->kind != TZ_MEASURE_SAVEVALUE)
     ((TzChart *) figure->charts->pdata[0])->unit = TZ_UNIT_AMOUNT;
@@ -279,8 +279,8 @@ describe_warm_up (TzWarmUp warm_up)
 {
   g_autofree char *time = tz_number_localize_briefly (warm_up.time);
 
-  return warm_up.settles ? g_strdup_printf (_("Suggested warm-up (MSER-5): %s"), time)
-                         : g_strdup (_("No steady state within the run"));
+  return warm_up.settles ? g_strdup_printf (_ ("Suggested warm-up (MSER-5): %s"), time)
+                         : g_strdup (_ ("No steady state within the run"));
 }
 
 TzFigure *
@@ -293,7 +293,7 @@ tz_warm_up_figure_new (const GPtrArray *pilots, TzWarmUp *suggestion)
   g_autofree char *title = tz_series_id_describe (id);
   g_autofree char *label = g_strdup_printf (ngettext ("Mean of %u run", "Mean of %u runs", pilots->len),
                                             pilots->len);
-  TzChart *chart = tz_chart_new (title, _("Transactions"), TZ_UNIT_AMOUNT);
+  TzChart *chart = tz_chart_new (title, _ ("Transactions"), TZ_UNIT_AMOUNT);
   TzFigure *figure;
 
   /* The suggestion is marked just as the RESET that it stands for would be. */
@@ -303,9 +303,8 @@ tz_warm_up_figure_new (const GPtrArray *pilots, TzWarmUp *suggestion)
 
   tz_chart_add_curve (chart, TZ_CURVE_STEPS, "pilots", label)->series = mean;
   if (warm_up.settles)
-    add_level (chart, "level",
-               _("Mean after the warm-up"), tz_series_summarize (mean, warm_up.time, mean->end).mean,
-                  warm_up.time, mean->end);
+    add_level (chart, "level", _ ("Mean after the warm-up"),
+               tz_series_summarize (mean, warm_up.time, mean->end).mean, warm_up.time, mean->end);
   chart->note = describe_warm_up (warm_up);
 
   figure = tz_figure_new (report);

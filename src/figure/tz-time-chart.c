@@ -16,19 +16,19 @@ describe (const TzSeries *series)
   switch (series->kind)
     {
     case TZ_SERIES_QUEUE:
-      return g_strdup_printf (C_("legend", "Queue %s"), series->name);
+      return g_strdup_printf (C_ ("legend", "Queue %s"), series->name);
     case TZ_SERIES_FACILITY:
-      return g_strdup_printf (C_("legend", "Facility %s"), series->name);
+      return g_strdup_printf (C_ ("legend", "Facility %s"), series->name);
     case TZ_SERIES_STORAGE:
-      return g_strdup_printf (C_("legend", "Storage %s"), series->name);
+      return g_strdup_printf (C_ ("legend", "Storage %s"), series->name);
     case TZ_SERIES_FACILITY_WAITING:
-      return g_strdup_printf (C_("legend", "For facility %s"), series->name);
+      return g_strdup_printf (C_ ("legend", "For facility %s"), series->name);
     case TZ_SERIES_STORAGE_WAITING:
-      return g_strdup_printf (C_("legend", "For storage %s"), series->name);
+      return g_strdup_printf (C_ ("legend", "For storage %s"), series->name);
     case TZ_SERIES_USER_CHAIN:
-      return g_strdup_printf (C_("legend", "User chain %s"), series->name);
+      return g_strdup_printf (C_ ("legend", "User chain %s"), series->name);
     case TZ_SERIES_SAVEVALUE:
-      return g_strdup_printf (C_("legend", "Savevalue %s"), series->name);
+      return g_strdup_printf (C_ ("legend", "Savevalue %s"), series->name);
     case TZ_SERIES_EXPRESSION:
       return g_strdup (series->name);
     }
@@ -132,11 +132,11 @@ explain_absence (const TzChartSpec *spec)
 {
   if (spec->series->len > 0 || spec->topic == TZ_TOPIC_SAVEVALUES || spec->topic == TZ_TOPIC_STORAGES
       || spec->topic == TZ_TOPIC_EXPRESSIONS)
-    return _("This run has none of the chart’s series");
+    return _ ("This run has none of the chart’s series");
 
   return tz_topic_get_info (spec->topic)->unit == TZ_UNIT_SHARE
-      ? _("No facility or storage has been used")
-      : _("No queue, facility or storage has been used");
+             ? _ ("No facility or storage has been used")
+             : _ ("No queue, facility or storage has been used");
 }
 
 /* A title says more where the series are all of one sort. */
@@ -149,11 +149,11 @@ refine_title (TzChart *chart, TzTopic topic, const GPtrArray *series)
   const char *title = NULL;
 
   if (topic == TZ_TOPIC_QUEUES && waiting->len == series->len)
-    title = C_("chart", "Waiting for service");
+    title = C_ ("chart", "Waiting for service");
   else if (topic == TZ_TOPIC_QUEUES && chains->len == series->len)
-    title = C_("chart", "User chain content");
+    title = C_ ("chart", "User chain content");
   else if (topic == TZ_TOPIC_RUNNING_MEAN && queues->len == series->len)
-    title = C_("chart", "Running mean of queue length");
+    title = C_ ("chart", "Running mean of queue length");
 
   if (title && series->len > 0)
     {
@@ -181,7 +181,7 @@ tz_figure_add_time_chart (TzFigure *figure, const TzFigureSpec *spec, const TzCh
     {
       g_autofree char *width = tz_value_format (window / figure->x_scale, 4);
 
-      chart->note = g_strdup_printf (_("window width %s"), width);
+      chart->note = g_strdup_printf (_ ("window width %s"), width);
     }
 
   for (guint i = 0; i < all->len; i++)

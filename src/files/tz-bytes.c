@@ -18,15 +18,15 @@ fail (GError **error, GIOErrorEnum code, const char *otherwise)
   const char *message = otherwise;
 
   if (code == G_IO_ERROR_NOT_FOUND)
-    message = _("There is no such file or folder.");
+    message = _ ("There is no such file or folder.");
   else if (code == G_IO_ERROR_IS_DIRECTORY)
-    message = _("It is a folder.");
+    message = _ ("It is a folder.");
   else if (code == G_IO_ERROR_NOT_REGULAR_FILE)
-    message = _("It is not an ordinary file.");
+    message = _ ("It is not an ordinary file.");
   else if (code == G_IO_ERROR_PERMISSION_DENIED)
-    message = _("You do not have permission.");
+    message = _ ("You do not have permission.");
   else if (code == G_IO_ERROR_NO_SPACE)
-    message = _("The disk is full.");
+    message = _ ("The disk is full.");
 
   g_set_error_literal (error, G_IO_ERROR, code, message);
   return FALSE;
@@ -129,7 +129,7 @@ tz_bytes_write (GFile *file, GBytes *bytes, GError **error)
 void
 tz_bytes_prefix_read_error (GError **error, const char *name)
 {
-  g_autofree char *sentence = g_strdup_printf (_("Cannot read “%s”."), name);
+  g_autofree char *sentence = g_strdup_printf (_ ("Cannot read “%s”."), name);
 
   g_prefix_error (error, "%s ", sentence);
 }
@@ -137,7 +137,7 @@ tz_bytes_prefix_read_error (GError **error, const char *name)
 void
 tz_bytes_prefix_write_error (GError **error, const char *name)
 {
-  g_autofree char *sentence = g_strdup_printf (_("Cannot write “%s”."), name);
+  g_autofree char *sentence = g_strdup_printf (_ ("Cannot write “%s”."), name);
 
   g_prefix_error (error, "%s ", sentence);
 }

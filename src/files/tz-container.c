@@ -53,7 +53,7 @@ tz_container_identify (GBytes *bytes, TzFileKind *kind, GError **error)
 
       if (known_files[i].refusal != NULL)
         {
-          g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED, _(known_files[i].refusal));
+          g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED, _ (known_files[i].refusal));
           return FALSE;
         }
       *kind = known_files[i].kind;

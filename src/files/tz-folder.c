@@ -105,9 +105,9 @@ locate (const TzFolder *self, const char *name, GError **error)
 
   if (self == NULL || self->path == NULL)
     return refuse (error, G_IO_ERROR_PERMISSION_DENIED,
-                   _("A model reaches only files in its own folder. Save the model first."));
+                   _ ("A model reaches only files in its own folder. Save the model first."));
   if (strlen (name) > LONGEST_NAME)
-    return refuse (error, G_IO_ERROR_FILENAME_TOO_LONG, _("The name is too long."));
+    return refuse (error, G_IO_ERROR_FILENAME_TOO_LONG, _ ("The name is too long."));
 
   spelt = spell_path (self, name);
   path = tz_path_resolve (spelt, error);
@@ -118,11 +118,11 @@ locate (const TzFolder *self, const char *name, GError **error)
   file = g_file_new_for_path (path);
   if (names_drive || !g_file_has_prefix (file, folder))
     return refuse (error, G_IO_ERROR_PERMISSION_DENIED,
-                   _("A model reaches only files in its own folder. Put the file beside the model."));
+                   _ ("A model reaches only files in its own folder. Put the file beside the model."));
 
   /* Reading a pipe would hold the run up for ever. */
   if (g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_SPECIAL)
-    return refuse (error, G_IO_ERROR_NOT_REGULAR_FILE, _("It is not an ordinary file."));
+    return refuse (error, G_IO_ERROR_NOT_REGULAR_FILE, _ ("It is not an ordinary file."));
 
   return g_steal_pointer (&file);
 }

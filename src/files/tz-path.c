@@ -40,7 +40,7 @@ tz_path_resolve (const char *path, GError **error)
         }
       else
         {
-          g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_TOO_MANY_LINKS, _("Its links form a loop."));
+          g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_TOO_MANY_LINKS, _ ("Its links form a loop."));
           return NULL;
         }
     }

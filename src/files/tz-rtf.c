@@ -273,7 +273,7 @@ read_document (Reader *self, GError **error)
           if (self->group == &self->groups[DEEPEST_GROUP - 1])
             {
               g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
-                                   _("Its formatting is nested too deeply."));
+                                   _ ("Its formatting is nested too deeply."));
               return FALSE;
             }
           self->group[1] = self->group[0];
@@ -302,7 +302,7 @@ read_document (Reader *self, GError **error)
     }
 
   g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_PARTIAL_INPUT,
-                       _("It is cut short. Copy or download it again."));
+                       _ ("It is cut short. Copy or download it again."));
   return FALSE;
 }
 

@@ -69,8 +69,8 @@ parse (GBytes *bytes, GError **error)
     return g_steal_pointer (&keys);
 
   g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-                       version > VERSION ? _("It was written by a later version of Tranzakt.")
-                                         : _("It is damaged."));
+                       version > VERSION ? _ ("It was written by a later version of Tranzakt.")
+                                         : _ ("It is damaged."));
   return NULL;
 }
 
@@ -86,7 +86,7 @@ read_keys (GFile *file, GError **error)
   /* The user never names this file, so a link that came with a model must not lead us elsewhere. */
   if (type != G_FILE_TYPE_REGULAR)
     {
-      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_REGULAR_FILE, _("It is not an ordinary file."));
+      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_REGULAR_FILE, _ ("It is not an ordinary file."));
       return NULL;
     }
 
@@ -122,7 +122,7 @@ tz_sidecar_save (GKeyFile *keys, GFile *model, GError **error)
     return TRUE;
 
   if (old != NULL && g_bytes_get_size (bytes) > LARGEST_SIZE)
-    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NO_SPACE, _("It would be larger than 1 MB."));
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NO_SPACE, _ ("It would be larger than 1 MB."));
   else if (old != NULL && tz_bytes_write (file, bytes, error))
     return TRUE;
 

@@ -25,8 +25,8 @@ check_size (GBytes *bytes, GError **error)
   if (g_bytes_get_size (bytes) <= TZ_FILE_SIZE_LIMIT)
     return TRUE;
 
-  g_set_error (error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE,
-               _("It is larger than the limit of %u MB."), (guint) (TZ_FILE_SIZE_LIMIT / 1000 / 1000));
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE, _ ("It is larger than the limit of %u MB."),
+               (guint) (TZ_FILE_SIZE_LIMIT / 1000 / 1000));
   return FALSE;
 }
 
@@ -72,7 +72,7 @@ check_plain_text (GFile *file, GError **error)
     return TRUE;
 
   g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_READ_ONLY,
-                       _("It is another program’s file, and is never overwritten. Choose another name."));
+                       _ ("It is another program’s file, and is never overwritten. Choose another name."));
   return FALSE;
 }
 
@@ -98,7 +98,7 @@ check_unchanged (GFile *file, const char *expected, GError **error)
     return TRUE;
 
   g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
-                       _("Another program has changed it, and those changes would be lost."));
+                       _ ("Another program has changed it, and those changes would be lost."));
   return FALSE;
 }
 

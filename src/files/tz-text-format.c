@@ -59,8 +59,8 @@ check_encoding (const char *encoding, GError **error)
   g_autofree char *nothing = g_convert ("", 0, "UTF-8", encoding, NULL, NULL, NULL);
 
   if (nothing == NULL)
-    g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-                 _("There is no encoding named “%s”."), encoding);
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, _ ("There is no encoding named “%s”."),
+                 encoding);
 
   return nothing != NULL;
 }
@@ -164,14 +164,14 @@ tz_text_decode (GBytes *bytes, const char *encoding, TzTextFormat *format, GErro
   text = g_convert (data, (gssize) size, "UTF-8", name, &used, &length, NULL);
   if (text != NULL ? is_binary (text, length) : encoding == NULL && is_binary (data, size))
     {
-      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED, _("It is not a text file."));
+      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED, _ ("It is not a text file."));
       return NULL;
     }
   if (text == NULL || used < size)
     {
       g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-                   _("Line %u is not text in the encoding %s. Choose the file’s encoding, such as CP1251."),
-                      line_at (data, used), name);
+                   _ ("Line %u is not text in the encoding %s. Choose the file’s encoding, such as CP1251."),
+                   line_at (data, used), name);
       return NULL;
     }
 
@@ -207,8 +207,8 @@ tz_text_encode (const char *text, const TzTextFormat *format, GError **error)
       g_autofree char *character = g_utf8_substring (whole->str + used, 0, 1);
 
       g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-                   _("Line %u has “%s”, which the encoding %s lacks. Choose UTF-8 to keep it."),
-                      line_at (text, strstr (text, character) - text), character, format->encoding);
+                   _ ("Line %u has “%s”, which the encoding %s lacks. Choose UTF-8 to keep it."),
+                   line_at (text, strstr (text, character) - text), character, format->encoding);
       return NULL;
     }
 

@@ -103,8 +103,8 @@ fill_in (const TzDiagnostic *self)
 /* The format is one of our own, and holds nothing but %s. */
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wformat-nonliteral"
-  return g_strdup_printf (_(messages[self->message].text), arguments[0], arguments[1], arguments[2],
-                             arguments[3]);
+  return g_strdup_printf (_ (messages[self->message].text), arguments[0], arguments[1], arguments[2],
+                          arguments[3]);
 #pragma GCC diagnostic pop
 }
 
@@ -121,9 +121,9 @@ tz_diagnostic_describe (const TzDiagnostic *self)
   clock = tz_number_localize (self->clock, self->clock == (double) (gint64) MIN (self->clock, 1e15) ? 0 : 3);
   if (self->transaction == 0)
     /* Translators: the model's clock, then a whole sentence. */
-    return g_strdup_printf (_("At time %s: %s"), clock, text);
+    return g_strdup_printf (_ ("At time %s: %s"), clock, text);
 
   transaction = tz_number_to_text ((double) self->transaction);
   /* Translators: the model's clock, the transaction's number, then a whole sentence. */
-  return g_strdup_printf (_("At time %s, transaction %s: %s"), clock, transaction, text);
+  return g_strdup_printf (_ ("At time %s, transaction %s: %s"), clock, transaction, text);
 }

@@ -7,15 +7,15 @@ static const struct
   const char *title;
   const char *introduction;
 } chapters[TZ_N_CHAPTERS] = {
-  { N_("Blocks"),
-      N_("Transactions move through blocks. Any block may have a label. An operand in square brackets may be left out; its comma stays if others follow.") },
-    { N_("Commands"),
-        N_("Commands are carried out in the order of the text. An operand in square brackets may be left out.") },
-      { N_("System numerical attributes"),
-          N_("An attribute picks its entity by name (Q$Line), by number (Q1), or by the number held in a parameter (Q*2).") },
-        { N_("Library procedures"),
-            N_("Any expression may call these. The first argument of a distribution is the number of a random number stream.") },
-      };
+  { N_ ("Blocks"),
+    N_ ("Transactions move through blocks. Any block may have a label. An operand in square brackets may be left out; its comma stays if others follow.") },
+  { N_ ("Commands"),
+    N_ ("Commands are carried out in the order of the text. An operand in square brackets may be left out.") },
+  { N_ ("System numerical attributes"),
+    N_ ("An attribute picks its entity by name (Q$Line), by number (Q1), or by the number held in a parameter (Q*2).") },
+  { N_ ("Library procedures"),
+    N_ ("Any expression may call these. The first argument of a distribution is the number of a random number stream.") },
+};
 
 /* Each group runs from its first row in the catalogue up to the first row of the next. */
 typedef struct
@@ -25,50 +25,53 @@ typedef struct
 } Group;
 
 static const Group verb_groups[] = {
-  { TZ_VERB_GENERATE, N_("Creation, time and attributes") },
-    { TZ_VERB_SEIZE, N_("Facilities and storages") },
-      { TZ_VERB_QUEUE, N_("Statistics and data") },
-        { TZ_VERB_TRANSFER, N_("Routing") },
-          { TZ_VERB_SPLIT, N_("Assembly sets") },
-            { TZ_VERB_LINK, N_("User chains and groups") },
-              { TZ_VERB_OPEN, N_("Data streams and integration") },
-                { TZ_VERB_EQU, N_("Definitions") },
-                  { TZ_VERB_START, N_("Control of the run") }, { TZ_N_VERBS },
-                };
+  { TZ_VERB_GENERATE, N_ ("Creation, time and attributes") },
+  { TZ_VERB_SEIZE, N_ ("Facilities and storages") },
+  { TZ_VERB_QUEUE, N_ ("Statistics and data") },
+  { TZ_VERB_TRANSFER, N_ ("Routing") },
+  { TZ_VERB_SPLIT, N_ ("Assembly sets") },
+  { TZ_VERB_LINK, N_ ("User chains and groups") },
+  { TZ_VERB_OPEN, N_ ("Data streams and integration") },
+  { TZ_VERB_EQU, N_ ("Definitions") },
+  { TZ_VERB_START, N_ ("Control of the run") },
+  { TZ_N_VERBS },
+};
 
 static const Group sna_groups[] = {
-  { TZ_SNA_AC1, N_("The whole model") },
-    { TZ_SNA_XN1, N_("The moving transaction") },
-      { TZ_SNA_N, N_("Blocks") },
-        { TZ_SNA_F, N_("Facilities") },
-          { TZ_SNA_S, N_("Storages") },
-            { TZ_SNA_Q, N_("Queues") },
-              { TZ_SNA_CH, N_("User chains") },
-                { TZ_SNA_TB, N_("Tables") },
-                  { TZ_SNA_X, N_("Stored values") },
-                    { TZ_SNA_GN, N_("Numeric groups") },
-                      { TZ_SNA_GT, N_("Transaction groups") },
-                        { TZ_SNA_FN, N_("Functions and variables") }, { TZ_N_SNAS },
-                      };
+  { TZ_SNA_AC1, N_ ("The whole model") },
+  { TZ_SNA_XN1, N_ ("The moving transaction") },
+  { TZ_SNA_N, N_ ("Blocks") },
+  { TZ_SNA_F, N_ ("Facilities") },
+  { TZ_SNA_S, N_ ("Storages") },
+  { TZ_SNA_Q, N_ ("Queues") },
+  { TZ_SNA_CH, N_ ("User chains") },
+  { TZ_SNA_TB, N_ ("Tables") },
+  { TZ_SNA_X, N_ ("Stored values") },
+  { TZ_SNA_GN, N_ ("Numeric groups") },
+  { TZ_SNA_GT, N_ ("Transaction groups") },
+  { TZ_SNA_FN, N_ ("Functions and variables") },
+  { TZ_N_SNAS },
+};
 
 static const char *const family_titles[] = {
-  [TZ_FAMILY_MATH] = N_("Mathematics"), [TZ_FAMILY_DISTRIBUTION] =
-                          N_("Distributions"), [TZ_FAMILY_TEXT] = N_("Strings"),
-                                                    [TZ_FAMILY_QUERY] = N_("Other transactions"),
-                                                        [TZ_FAMILY_DATA_STREAM] = N_("Data streams"), [TZ_FAMILY_EXPERIMENT] =
-                                                                                 N_("Experiments"),
-                                                            };
+  [TZ_FAMILY_MATH] = N_ ("Mathematics"),
+  [TZ_FAMILY_DISTRIBUTION] = N_ ("Distributions"),
+  [TZ_FAMILY_TEXT] = N_ ("Strings"),
+  [TZ_FAMILY_QUERY] = N_ ("Other transactions"),
+  [TZ_FAMILY_DATA_STREAM] = N_ ("Data streams"),
+  [TZ_FAMILY_EXPERIMENT] = N_ ("Experiments"),
+};
 
 const char *
 tz_chapter_get_title (TzChapter chapter)
 {
-  return _(chapters[chapter].title);
+  return _ (chapters[chapter].title);
 }
 
 const char *
 tz_chapter_get_introduction (TzChapter chapter)
 {
-  return _(chapters[chapter].introduction);
+  return _ (chapters[chapter].introduction);
 }
 
 static const char *
@@ -97,10 +100,10 @@ add_entry (GPtrArray *entries, const char *group, const char *title, char *synta
 {
   TzReferenceEntry *entry = g_new0 (TzReferenceEntry, 1);
 
-  entry->group = _(group);
+  entry->group = _ (group);
   entry->title = title;
   entry->syntax = syntax;
-  entry->help = _(help);
+  entry->help = _ (help);
   g_ptr_array_add (entries, entry);
 
   return entry;
@@ -131,7 +134,7 @@ static void
 add_operand (TzReferenceEntry *entry, char letter, const char *help, TzKeywordSet keywords)
 {
   entry->operands[entry->n_operands++] =
-      (TzReferenceOperand){ { letter }, _(help), tz_keyword_set_to_string (keywords) };
+      (TzReferenceOperand){ { letter }, _ (help), tz_keyword_set_to_string (keywords) };
 }
 
 static void
@@ -142,7 +145,7 @@ add_verb (GPtrArray *entries, TzVerb verb)
                                        spell_statement (verb), info->help);
 
   if (info->conditions != 0)
-    add_operand (entry, 'O', N_("Condition or action"), info->conditions);
+    add_operand (entry, 'O', N_ ("Condition or action"), info->conditions);
   for (guint i = 0; i < tz_verb_count_operands (verb); i++)
     add_operand (entry, (char) ('A' + i), info->operands[i].help, info->operands[i].keywords);
 }

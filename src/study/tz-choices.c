@@ -166,7 +166,7 @@ add_measure (Survey *self, const Template *template, const TzNode *entity)
 {
   g_autofree char *expression = fill_in (self, template->expression, entity);
   g_autofree char *name = spell (self, entity);
-  g_autofree char *title = g_strdup_printf ("%s (%s)", _(template->title), name);
+  g_autofree char *title = g_strdup_printf ("%s (%s)", _ (template->title), name);
 
   if (g_hash_table_add (self->listed, g_utf8_strup (expression, -1)))
     g_ptr_array_add (self->measures, tz_measure_copy (&(TzMeasure){ expression, title, template->kind,
@@ -193,11 +193,12 @@ add_system (Survey *self, const TzNode *queue, const TzStatement *server)
   g_autofree char *number = g_strconcat ("QA@+", served, NULL);
 
   add_measure (self,
-               &(Template){ TZ_CLASS_QUEUE, TZ_MEASURE_TIME_IN_SYSTEM, N_("Mean time in the system"), time },
-                            queue);
-  add_measure (self, &(Template){ TZ_CLASS_QUEUE, TZ_MEASURE_NUMBER_IN_SYSTEM,
-                                  N_("Mean number in the system"), number },
-                                  queue);
+               &(Template){ TZ_CLASS_QUEUE, TZ_MEASURE_TIME_IN_SYSTEM, N_ ("Mean time in the system"), time },
+               queue);
+  add_measure (
+      self,
+      &(Template){ TZ_CLASS_QUEUE, TZ_MEASURE_NUMBER_IN_SYSTEM, N_ ("Mean number in the system"), number },
+      queue);
 }
 
 static gboolean
@@ -231,8 +232,8 @@ add_entities (Survey *self, const TzStatement *statement)
       const char *prefix = tz_store_get_prefix (statement->store, TZ_CLASS_SAVEVALUE);
       g_autofree char *pattern = g_strconcat (prefix != NULL ? prefix : "X", "@", NULL);
 
-      add_measure (self, &(Template){ TZ_CLASS_SAVEVALUE, TZ_MEASURE_SAVEVALUE, N_("Last value"), pattern },
-                                      entity);
+      add_measure (self, &(Template){ TZ_CLASS_SAVEVALUE, TZ_MEASURE_SAVEVALUE, N_ ("Last value"), pattern },
+                   entity);
     }
 }
 
@@ -331,17 +332,18 @@ add_share (Survey *self, const TzNode *block, guint64 sources)
       }
 
   pattern = g_strdup_printf (strchr (sum->str, '+') != NULL ? "N@/(%s)" : "N@/%s", sum->str);
-  add_measure (self, &(Template){ TZ_CLASS_BLOCK, TZ_MEASURE_BLOCK_SHARE,
-                                  N_("Share that reaches the block"), pattern },
-                                  block);
+  add_measure (
+      self,
+      &(Template){ TZ_CLASS_BLOCK, TZ_MEASURE_BLOCK_SHARE, N_ ("Share that reaches the block"), pattern },
+      block);
 }
 
 /* Those that are labelled, and the exits. */
 static void
 add_blocks (Survey *self)
 {
-  static const Template entries = { TZ_CLASS_BLOCK, TZ_MEASURE_BLOCK_ENTRIES,
-                                    N_("Entries into the block"), "N@" };
+  static const Template entries = { TZ_CLASS_BLOCK, TZ_MEASURE_BLOCK_ENTRIES, N_ ("Entries into the block"),
+                                    "N@" };
   g_autofree guint64 *sources = trace_sources (self->flow);
 
   for (guint i = 1; i <= self->flow->n_blocks; i++)

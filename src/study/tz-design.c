@@ -16,21 +16,21 @@ check_settings (const TzPlan *plan, GError **error)
   TzQueueingKind kind;
 
   if (plan->measures->len == 0)
-    return tz_refuse_plan (error, _("The study has nothing to measure."));
+    return tz_refuse_plan (error, _ ("The study has nothing to measure."));
   if (plan->factors->len > TZ_STUDY_MOST_FACTORS || plan->measures->len > TZ_STUDY_MOST_MEASURES)
-    return tz_refuse_plan (error, _("The study has too many factors or measures. The limits are %u and %u."),
-                                     TZ_STUDY_MOST_FACTORS, TZ_STUDY_MOST_MEASURES);
+    return tz_refuse_plan (error, _ ("The study has too many factors or measures. The limits are %u and %u."),
+                           TZ_STUDY_MOST_FACTORS, TZ_STUDY_MOST_MEASURES);
   if (plan->replications < 1 || plan->replications > TZ_STUDY_MOST_REPLICATIONS
       || (plan->precision > 0 && plan->most_replications > TZ_STUDY_MOST_REPLICATIONS))
-    return tz_refuse_plan (error, _("The number of replications must be from 1 to %u."),
-                                     TZ_STUDY_MOST_REPLICATIONS);
+    return tz_refuse_plan (error, _ ("The number of replications must be from 1 to %u."),
+                           TZ_STUDY_MOST_REPLICATIONS);
   if (!(plan->confidence >= 0.5 && plan->confidence < 1))
-    return tz_refuse_plan (error, _("The confidence level must be at least 50 and below 100 per cent."));
+    return tz_refuse_plan (error, _ ("The confidence level must be at least 50 and below 100 per cent."));
   if (!(plan->precision >= 0 && plan->warm_up >= 0))
-    return tz_refuse_plan (error, _("The precision and the warm-up cannot be negative."));
+    return tz_refuse_plan (error, _ ("The precision and the warm-up cannot be negative."));
   if (plan->theory != NULL && !g_str_equal (plan->theory, TZ_PLAN_NO_THEORY)
       && !tz_queueing_kind_find (plan->theory, &kind))
-    return tz_refuse_plan (error, _("There is no formula for “%s”."), plan->theory);
+    return tz_refuse_plan (error, _ ("There is no formula for “%s”."), plan->theory);
 
   return TRUE;
 }
@@ -44,15 +44,15 @@ check_goal (const TzPlan *plan, GError **error)
 
       if (tz_plan_find_measure (plan, constraint->measure) < 0 || isnan (constraint->bound))
         return tz_refuse_plan (error,
-                               _("The constraint on %s needs a bound, and that measure in the study."),
-                                  constraint->measure);
+                               _ ("The constraint on %s needs a bound, and that measure in the study."),
+                               constraint->measure);
     }
 
   if (plan->objective != NULL && tz_plan_find_factor (plan, plan->objective) < 0
       && tz_plan_find_measure (plan, plan->objective) < 0)
     return tz_refuse_plan (error,
-                           _("The best point is chosen by %s, which the study neither varies nor measures."),
-                              plan->objective);
+                           _ ("The best point is chosen by %s, which the study neither varies nor measures."),
+                           plan->objective);
 
   return TRUE;
 }
@@ -68,7 +68,7 @@ lay_out_points (TzDesign *self, GError **error)
       const TzFactor *factor = plan->factors->pdata[i];
 
       if (tz_plan_find_factor (plan, factor->name) != (int) i)
-        return tz_refuse_plan (error, _("%s is varied twice."), factor->name);
+        return tz_refuse_plan (error, _ ("%s is varied twice."), factor->name);
 
       self->levels[i] = tz_factor_list_levels (factor, error);
       if (self->levels[i] == NULL)
@@ -76,15 +76,15 @@ lay_out_points (TzDesign *self, GError **error)
 
       self->n_points *= self->levels[i]->len;
       if (self->n_points > TZ_STUDY_MOST_POINTS)
-        return tz_refuse_plan (error, _("The factors’ values make too many combinations. The limit is %u."),
-                                         TZ_STUDY_MOST_POINTS);
+        return tz_refuse_plan (error, _ ("The factors’ values make too many combinations. The limit is %u."),
+                               TZ_STUDY_MOST_POINTS);
     }
 
   self->most_replications = MAX (plan->replications, plan->precision > 0 ? plan->most_replications : 0);
   if ((guint64) self->n_points * self->most_replications * plan->measures->len > TZ_STUDY_MOST_VALUES)
     return tz_refuse_plan (
-        error, _("The study is too large: points times replications times measures may be at most %u."),
-                  TZ_STUDY_MOST_VALUES);
+        error, _ ("The study is too large: points times replications times measures may be at most %u."),
+        TZ_STUDY_MOST_VALUES);
 
   return TRUE;
 }
@@ -159,9 +159,9 @@ read_model (TzDesign *self, TzModelOptions options, GError **error)
   self->model = parse (self, options, NULL);
 
   if (self->model->has_errors)
-    return refuse_model (_("The model has errors. Mend them first."), error);
+    return refuse_model (_ ("The model has errors. Mend them first."), error);
   if (!self->model->has_start)
-    return refuse_model (_("Nothing starts the run. Add a line such as START 1 to the model."), error);
+    return refuse_model (_ ("Nothing starts the run. Add a line such as START 1 to the model."), error);
 
   return TRUE;
 }
@@ -190,11 +190,11 @@ check_factors (const TzDesign *self, GError **error)
       if (choice == NULL)
         return tz_refuse_plan (
             error,
-            _("%s cannot be varied: the model has no storage of that name, and no EQU that gives it a value."),
-               factor->name);
+            _ ("%s cannot be varied: the model has no storage of that name, and no EQU that gives it a value."),
+            factor->name);
       if (choice->is_capacity && level != trunc (level))
-        return tz_refuse_plan (error, _("%s is a storage, so its values must be whole numbers."),
-                                         factor->name);
+        return tz_refuse_plan (error, _ ("%s is a storage, so its values must be whole numbers."),
+                               factor->name);
     }
 
   return TRUE;
@@ -217,7 +217,7 @@ check_measures (const TzDesign *self, GError **error)
         {
           g_autofree char *cause = tz_diagnostic_describe (mistake);
 
-          return tz_refuse_plan (error, _("“%s” cannot be measured. %s"), measure->expression, cause);
+          return tz_refuse_plan (error, _ ("“%s” cannot be measured. %s"), measure->expression, cause);
         }
     }
 

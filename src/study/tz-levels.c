@@ -56,8 +56,8 @@ refuse_values (const TzFactor *self, GError **error)
 {
   return tz_refuse_plan (
       error,
-      _("%s cannot take the values “%s”. Write a list, such as 1,2,4, or a range and its step, such as 2:10:0.5."),
-         self->name, self->values);
+      _ ("%s cannot take the values “%s”. Write a list, such as 1,2,4, or a range and its step, such as 2:10:0.5."),
+      self->name, self->values);
 }
 
 static gboolean
@@ -83,8 +83,8 @@ read_levels (const TzFactor *self, GArray *levels, GError **error)
 
       n_written += count;
       if (n_written > TZ_STUDY_MOST_POINTS)
-        return tz_refuse_plan (error, _("%s has too many values. The limit is %u."), self->name,
-                                         TZ_STUDY_MOST_POINTS);
+        return tz_refuse_plan (error, _ ("%s has too many values. The limit is %u."), self->name,
+                               TZ_STUDY_MOST_POINTS);
 
       for (guint i = 0; i < (guint) count; i++)
         {

@@ -50,7 +50,7 @@ test_language (gconstpointer data)
   tz_language_init (test->preference);
   number = tz_number_localize (1.5, 1);
 
-  g_assert_cmpstr (_("Queues"), ==, test->word);
+  g_assert_cmpstr (_ ("Queues"), ==, test->word);
   g_assert_cmpstr (number, ==, test->number);
 }
 

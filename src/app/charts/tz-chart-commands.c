@@ -96,9 +96,8 @@ activate_save (GSimpleAction *action, GVariant *extension, gpointer data)
   const Target *target = data;
   Sight *sight = new_sight (target->view);
 
-  tz_output_save (GTK_WIDGET (target->view), target->model,
-                  _("Save the Figure"), sight->source->id, g_variant_get_string (extension, NULL),
-                     write_sight, sight, free_sight);
+  tz_output_save (GTK_WIDGET (target->view), target->model, _ ("Save the Figure"), sight->source->id,
+                  g_variant_get_string (extension, NULL), write_sight, sight, free_sight);
 }
 
 static void
@@ -166,18 +165,18 @@ GMenuModel *
 tz_chart_formats_new_menu (const char *action)
 {
   static const char *const formats[][2] = {
-    { "png", N_("PNG Picture…") },
-      { "svg", N_("SVG Drawing…") },
-        { "pdf", N_("PDF Document…") },
-          { "csv", N_("Numbers as CSV…") },
-        };
+    { "png", N_ ("PNG Picture…") },
+    { "svg", N_ ("SVG Drawing…") },
+    { "pdf", N_ ("PDF Document…") },
+    { "csv", N_ ("Numbers as CSV…") },
+  };
   GMenu *menu = g_menu_new ();
 
   for (guint i = 0; i < G_N_ELEMENTS (formats); i++)
     {
       g_autofree char *detailed = g_strconcat (action, "::", formats[i][0], NULL);
 
-      g_menu_append (menu, _(formats[i][1]), detailed);
+      g_menu_append (menu, _ (formats[i][1]), detailed);
     }
 
   return G_MENU_MODEL (menu);

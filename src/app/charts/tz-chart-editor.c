@@ -41,11 +41,11 @@ static void
 add_expression_entry (TzChartEditor *self, const char *text)
 {
   GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "text", text, "max-length", 1000, "placeholder-text",
-                                   _("Expression"), "secondary-icon-name", "object-select-symbolic",
-                                      "secondary-icon-tooltip-text", _("Plot"), NULL);
+                                   _ ("Expression"), "secondary-icon-name", "object-select-symbolic",
+                                   "secondary-icon-tooltip-text", _ ("Plot"), NULL);
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (entry), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _("Expression"), -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (entry), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Expression"),
+                                  -1);
   g_signal_connect_swapped (entry, "activate", G_CALLBACK (on_expression_entered), self);
   g_signal_connect_swapped (entry, "icon-release", G_CALLBACK (on_expression_entered), self);
   gtk_box_append (GTK_BOX (self->expressions), entry);
@@ -140,12 +140,12 @@ tz_chart_editor_new (TzListedFigure *figure, guint index)
 {
   TzChartEditor *self = g_object_new (TZ_TYPE_CHART_EDITOR, NULL);
   gboolean is_stacked = figure->spec->charts->len > 1;
-  g_autofree char *numbered = g_strdup_printf (_("Chart %u"), index + 1);
+  g_autofree char *numbered = g_strdup_printf (_ ("Chart %u"), index + 1);
 
   self->kind = figure->spec->kind;
   self->spec = figure->spec->charts->pdata[index];
 
-  gtk_label_set_text (self->heading, is_stacked ? numbered : _("Chart"));
+  gtk_label_set_text (self->heading, is_stacked ? numbered : _ ("Chart"));
   gtk_actionable_set_action_target (self->remove, "u", index);
   gtk_actionable_set_action_name (self->remove, "figure.remove-chart");
   gtk_widget_set_visible (GTK_WIDGET (self->remove), figure->is_own && is_stacked);

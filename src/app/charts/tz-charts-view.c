@@ -217,12 +217,9 @@ forget (GtkWidget *widget, const char *action, GVariant *parameter)
   if (!tz_listed_figure_is_kept (self->current, get_keys (self)))
     return;
 
-  dialog = tz_dialog_ask (widget,
-                          is_own ? _("Delete the Figure?")
-                                 : _("Restore the Defaults?"),
-                                      _("Its titles and other settings will be lost."), "cancel",
-                                         _("_Cancel"), "forget",
-                                            is_own ? _("_Delete") : C_("defaults", "_Restore"), NULL);
+  dialog = tz_dialog_ask (widget, is_own ? _ ("Delete the Figure?") : _ ("Restore the Defaults?"),
+                          _ ("Its titles and other settings will be lost."), "cancel", _ ("_Cancel"),
+                          "forget", is_own ? _ ("_Delete") : C_ ("defaults", "_Restore"), NULL);
   adw_message_dialog_set_response_appearance (dialog, "forget", ADW_RESPONSE_DESTRUCTIVE);
   g_signal_connect_object (dialog, "response", G_CALLBACK (on_forget_response), self, G_CONNECT_SWAPPED);
 }
@@ -317,8 +314,8 @@ tz_charts_view_init (TzChartsView *self)
   tz_figure_stage_set_view (self->stage, self->chart);
   tz_chart_table_follow (self->table, self->chart);
 
-  g_menu_append_section (self->save_menu, _("This Figure"), save_one);
-  g_menu_append_section (self->save_menu, _("All Figures"), save_every);
+  g_menu_append_section (self->save_menu, _ ("This Figure"), save_one);
+  g_menu_append_section (self->save_menu, _ ("All Figures"), save_every);
   for (TzTopic topic = 0; topic < TZ_N_TOPICS; topic++)
     {
       g_autofree char *action = g_strdup_printf ("figure.add(%d)", topic);

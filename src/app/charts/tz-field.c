@@ -50,18 +50,18 @@ take_number (TzField *self)
   if (*text == '\0')
     number = self->unset;
   else if (*end != '\0' || !isfinite (number))
-    return g_strdup (_("This is not a number"));
+    return g_strdup (_ ("This is not a number"));
   else if (number < self->least || number > self->most)
     {
       g_autofree char *least = format (self->least);
       g_autofree char *most = format (self->most);
 
-      return g_strdup_printf (_("Give a number from %s to %s"), least, most);
+      return g_strdup_printf (_ ("Give a number from %s to %s"), least, most);
     }
 
   if ((self->below != NULL && number <= *self->below->number)
       || (self->above != NULL && number >= *self->above->number))
-    return g_strdup (_("The start must be less than the end"));
+    return g_strdup (_ ("The start must be less than the end"));
 
   *self->number = number;
   return NULL;
@@ -120,7 +120,7 @@ edit_number (TzField *self, double *number, double unset)
   self->number = number;
   self->unset = unset;
   gtk_entry_set_input_purpose (GTK_ENTRY (self), GTK_INPUT_PURPOSE_NUMBER);
-  gtk_entry_set_placeholder_text (GTK_ENTRY (self), C_("number", "auto"));
+  gtk_entry_set_placeholder_text (GTK_ENTRY (self), C_ ("number", "auto"));
   start_with (self, text);
 }
 

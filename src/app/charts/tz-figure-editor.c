@@ -170,7 +170,7 @@ tz_figure_editor_new (TzListedFigure *figure)
   g_signal_connect_swapped (self->n_transactions, "value-changed", G_CALLBACK (on_count_changed), self);
   gtk_drop_down_set_selected (self->look, spec->look);
   g_signal_connect_swapped (self->look, "notify::selected", G_CALLBACK (on_look_chosen), self);
-  gtk_button_set_label (self->forget, figure->is_own ? _("Delete the Figure") : _("Restore Defaults"));
+  gtk_button_set_label (self->forget, figure->is_own ? _ ("Delete the Figure") : _ ("Restore Defaults"));
 
   return GTK_WIDGET (self);
 }

@@ -48,7 +48,7 @@ on_replayed (GObject *activity, GAsyncResult *result, gpointer data)
 
   self->report = tz_replay_for_figure_finish (result, &error);
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    tz_notice_set_text (self->cancelled_notice, _("This figure needs the model to be run again."));
+    tz_notice_set_text (self->cancelled_notice, _ ("This figure needs the model to be run again."));
   else if (error != NULL)
     tz_notice_set_text (self->mistake_notice, error->message);
   update_view (self);
@@ -64,8 +64,8 @@ fetch_report (TzFigureStage *self)
   tz_notice_set_text (self->cancelled_notice, NULL);
   tz_notice_set_text (self->mistake_notice, NULL);
   tz_notice_set_text (self->waiting_notice, needs_replay && self->shown.live
-                      ? _("This figure appears when the run ends or is paused.")
-                      : NULL);
+                                                ? _ ("This figure appears when the run ends or is paused.")
+                                                : NULL);
 
   if (!needs_replay)
     self->report = tz_report_ref (self->shown.report);
@@ -77,8 +77,8 @@ fetch_report (TzFigureStage *self)
       g_weak_ref_init (owner, self);
       tz_replay_for_figure_async (
           &self->shown, self->figure->spec,
-          tz_activity_bar_begin (self->bar, _("Running the model again for this figure…")), on_replayed,
-                                 owner);
+          tz_activity_bar_begin (self->bar, _ ("Running the model again for this figure…")), on_replayed,
+          owner);
     }
 }
 

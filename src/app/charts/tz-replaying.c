@@ -28,8 +28,8 @@ start_replay (const TzShownReport *shown, const TzFigureSpec *spec, GError **err
     {
       g_autofree char *cause = tz_diagnostic_describe (mistake);
 
-      g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
-                   _("An expression cannot be plotted. %s"), cause);
+      g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT, _ ("An expression cannot be plotted. %s"),
+                   cause);
     }
 
   return replay;

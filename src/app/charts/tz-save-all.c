@@ -78,7 +78,7 @@ static void
 on_saved (GObject *activity, GAsyncResult *result, gpointer data)
 {
   Job *job = data;
-  g_autofree char *tally = g_strdup_printf (_("Figures saved: %u of %u"), job->n_saved, job->figures->len);
+  g_autofree char *tally = g_strdup_printf (_ ("Figures saved: %u of %u"), job->n_saved, job->figures->len);
 
   if (job->bar != NULL && tz_activity_bar_end (job->bar, TZ_ACTIVITY (activity)))
     {
@@ -93,8 +93,8 @@ on_saved (GObject *activity, GAsyncResult *result, gpointer data)
 static void
 start (Job *job)
 {
-  g_autoptr (GTask) task = g_task_new (tz_activity_bar_begin (job->bar, _("Saving the figures…")), NULL,
-                                                              on_saved, job);
+  g_autoptr (GTask) task = g_task_new (tz_activity_bar_begin (job->bar, _ ("Saving the figures…")), NULL,
+                                       on_saved, job);
 
   g_task_set_task_data (task, job, NULL);
   g_task_run_in_thread (task, save_in_thread);
@@ -139,8 +139,8 @@ on_chosen (GFile *folder, gpointer data)
   existing = find_existing (job);
   if (existing != NULL)
     g_signal_connect_swapped (
-        tz_dialog_ask_to_replace (GTK_WIDGET (job->bar), _("Replace the Earlier Figures?"), existing),
-                                  "response", G_CALLBACK (on_replace_response), job);
+        tz_dialog_ask_to_replace (GTK_WIDGET (job->bar), _ ("Replace the Earlier Figures?"), existing),
+        "response", G_CALLBACK (on_replace_response), job);
   else
     start (job);
 }
@@ -158,5 +158,5 @@ tz_save_all_figures (TzActivityBar *bar, TzViewContext *context, const char *ext
   job->stem = tz_document_dup_stem (model);
   job->extension = g_strdup (extension);
 
-  tz_choose_folder (GTK_WIDGET (bar), _("Save All Figures"), tz_document_get_file (model), on_chosen, job);
+  tz_choose_folder (GTK_WIDGET (bar), _ ("Save All Figures"), tz_document_get_file (model), on_chosen, job);
 }

@@ -152,7 +152,7 @@ tz_series_list_init (TzSeriesList *self)
       tz_row_list_new_selection (self->model),
       tz_row_list_new_factory (self->model, (TzCellMaker){ build_cell, fill_cell, self }));
   gtk_list_view_set_single_click_activate (GTK_LIST_VIEW (list), TRUE);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (list), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Series"), -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (list), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Series"), -1);
   g_signal_connect_swapped (list, "activate", G_CALLBACK (on_activated), self);
 
   adw_bin_set_child (ADW_BIN (self),

@@ -36,9 +36,9 @@ AdwMessageDialog *
 tz_dialog_ask_to_replace (GtkWidget *parent, const char *heading, GFile *file)
 {
   g_autofree char *name = g_file_get_parse_name (file);
-  g_autofree char *body = g_strdup_printf (_("“%s” already exists."), name);
-  AdwMessageDialog *dialog = tz_dialog_ask (parent, heading, body, "cancel",
-                                            _("_Cancel"), "replace", _("_Replace"), NULL);
+  g_autofree char *body = g_strdup_printf (_ ("“%s” already exists."), name);
+  AdwMessageDialog *dialog = tz_dialog_ask (parent, heading, body, "cancel", _ ("_Cancel"), "replace",
+                                            _ ("_Replace"), NULL);
 
   adw_message_dialog_set_default_response (dialog, "cancel");
   adw_message_dialog_set_response_appearance (dialog, "replace", ADW_RESPONSE_DESTRUCTIVE);
@@ -49,7 +49,7 @@ tz_dialog_ask_to_replace (GtkWidget *parent, const char *heading, GFile *file)
 void
 tz_dialog_show_error (GtkWidget *parent, const char *heading, const GError *error)
 {
-  tz_dialog_ask (parent, heading, error->message, "close", _("_Close"), NULL);
+  tz_dialog_ask (parent, heading, error->message, "close", _ ("_Close"), NULL);
 }
 
 void
@@ -72,7 +72,7 @@ tz_toast_saved (GtkWidget *parent, GFile *file)
 {
   g_autofree char *basename = g_file_get_basename (file);
   g_autofree char *name = g_filename_display_name (basename);
-  g_autofree char *text = g_strdup_printf (_("Saved as “%s”"), name);
+  g_autofree char *text = g_strdup_printf (_ ("Saved as “%s”"), name);
 
   tz_toast (parent, text);
 }

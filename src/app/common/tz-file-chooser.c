@@ -61,8 +61,8 @@ on_response (GtkFileChooser *chooser, int response, Request *request)
       if (request->file != NULL && g_file_query_exists (request->file, NULL))
         {
           g_signal_connect_swapped (
-              tz_dialog_ask_to_replace (GTK_WIDGET (window), _("Replace the File?"), request->file),
-                                        "response", G_CALLBACK (on_replace_response), request);
+              tz_dialog_ask_to_replace (GTK_WIDGET (window), _ ("Replace the File?"), request->file),
+              "response", G_CALLBACK (on_replace_response), request);
           return;
         }
       request->chosen (request->file != NULL ? request->file : typed, request->data);
@@ -93,15 +93,15 @@ void
 tz_choose_models (GtkWidget *parent, GFile *neighbour, TzFileChosenFunc chosen, gpointer data)
 {
   static const char *const extensions[] = { "gpss", "gps", "gpr", "txt" };
-  GtkFileChooser *chooser = new_chooser (parent, _("Open a Model"), GTK_FILE_CHOOSER_ACTION_OPEN, neighbour,
-                                                    (Request){ NULL, chosen, data });
+  GtkFileChooser *chooser = new_chooser (parent, _ ("Open a Model"), GTK_FILE_CHOOSER_ACTION_OPEN, neighbour,
+                                         (Request){ NULL, chosen, data });
   g_autoptr (GtkFileFilter) models = gtk_file_filter_new ();
   g_autoptr (GtkFileFilter) all = gtk_file_filter_new ();
 
-  gtk_file_filter_set_name (models, _("GPSS models and reports"));
+  gtk_file_filter_set_name (models, _ ("GPSS models and reports"));
   for (guint i = 0; i < G_N_ELEMENTS (extensions); i++)
     gtk_file_filter_add_suffix (models, extensions[i]);
-  gtk_file_filter_set_name (all, _("All files"));
+  gtk_file_filter_set_name (all, _ ("All files"));
   gtk_file_filter_add_pattern (all, "*");
 
   gtk_file_chooser_add_filter (chooser, models);

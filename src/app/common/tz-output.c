@@ -65,7 +65,7 @@ on_written (GObject *source, GAsyncResult *result, gpointer data)
   if (g_task_propagate_boolean (G_TASK (result), &error))
     tz_toast_saved (job->parent, job->file);
   else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    tz_dialog_show_error (job->parent, _("The File Was Not Saved"), error);
+    tz_dialog_show_error (job->parent, _ ("The File Was Not Saved"), error);
   free_job (job);
 }
 
@@ -123,10 +123,10 @@ on_encoded (GObject *source, GAsyncResult *result, gpointer data)
       g_autoptr (GdkContentProvider) content = gdk_content_provider_new_union (forms, G_N_ELEMENTS (forms));
 
       gdk_clipboard_set_content (gtk_widget_get_clipboard (job->parent), content);
-      tz_toast (job->parent, _("The picture is copied"));
+      tz_toast (job->parent, _ ("The picture is copied"));
     }
   else
-    tz_dialog_show_error (job->parent, _("The Picture Was Not Copied"), error);
+    tz_dialog_show_error (job->parent, _ ("The Picture Was Not Copied"), error);
   free_job (job);
 }
 

@@ -82,7 +82,7 @@ static void
 on_moved (TzDiagramView *self)
 {
   g_autofree char *text = g_strdup_printf (
-      _("Page %u of %u"), tz_diagram_canvas_get_page_in_view (self->canvas) + 1, count_pages (self));
+      _ ("Page %u of %u"), tz_diagram_canvas_get_page_in_view (self->canvas) + 1, count_pages (self));
 
   gtk_inscription_set_text (self->page_label, count_pages (self) > 1 ? text : "");
 }
@@ -213,9 +213,8 @@ activate_save (GtkWidget *widget, const char *name, GVariant *parameter)
   g_autofree char *page = g_strdup_printf ("%s-%u", kind,
                                            tz_diagram_canvas_get_page_in_view (self->canvas) + 1);
 
-  tz_output_save (widget, tz_view_context_get_document (self->context),
-                  _("Save Diagram"), all ? kind : page, extension, write_pages, create_drawings (self, all),
-                     (GDestroyNotify) g_ptr_array_unref);
+  tz_output_save (widget, tz_view_context_get_document (self->context), _ ("Save Diagram"), all ? kind : page,
+                  extension, write_pages, create_drawings (self, all), (GDestroyNotify) g_ptr_array_unref);
 }
 
 static void

@@ -280,8 +280,8 @@ load_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
     g_task_return_error (task, error);
   else if (long_line > 0)
     g_task_return_new_error (task, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE,
-                             _("Line %u of “%s” is too long for the editor, whose limit is %d characters."),
-                                long_line, name, TZ_LONGEST_LINE);
+                             _ ("Line %u of “%s” is too long for the editor, whose limit is %d characters."),
+                             long_line, name, TZ_LONGEST_LINE);
   else
     g_task_return_pointer (task, g_steal_pointer (&loaded), (GDestroyNotify) tz_text_file_free);
 }
@@ -379,7 +379,7 @@ tz_document_save_async (TzDocument *self, GFile *file, gboolean overwrite, GAsyn
   if (self->saving)
     {
       g_task_report_new_error (self, callback, data, NULL, G_IO_ERROR, G_IO_ERROR_PENDING, "%s",
-                               _("The file is still being written. Try again in a moment."));
+                               _ ("The file is still being written. Try again in a moment."));
       return;
     }
 

@@ -62,18 +62,18 @@ on_failure_response (GTask *task, const char *response)
 static AdwMessageDialog *
 ask_after_failure (GtkWidget *parent, const GError *error)
 {
-  const char *heading = _("The Model Was Not Saved");
+  const char *heading = _ ("The Model Was Not Saved");
   AdwMessageDialog *dialog;
 
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA))
-    return tz_dialog_ask (parent, heading, error->message, "cancel",
-                          _("_Cancel"), "utf-8", _("Save in _UTF-8"), NULL);
+    return tz_dialog_ask (parent, heading, error->message, "cancel", _ ("_Cancel"), "utf-8",
+                          _ ("Save in _UTF-8"), NULL);
   if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG))
-    return tz_dialog_ask (parent, heading, error->message, "cancel",
-                          _("_Cancel"), "save-as", _("Save _As…"), NULL);
+    return tz_dialog_ask (parent, heading, error->message, "cancel", _ ("_Cancel"), "save-as",
+                          _ ("Save _As…"), NULL);
 
-  dialog = tz_dialog_ask (parent, heading, error->message, "cancel",
-                          _("_Cancel"), "overwrite", _("_Overwrite"), "save-as", _("Save _As…"), NULL);
+  dialog = tz_dialog_ask (parent, heading, error->message, "cancel", _ ("_Cancel"), "overwrite",
+                          _ ("_Overwrite"), "save-as", _ ("Save _As…"), NULL);
   adw_message_dialog_set_response_appearance (dialog, "overwrite", ADW_RESPONSE_DESTRUCTIVE);
   return dialog;
 }
@@ -138,8 +138,8 @@ save_as (GTask *task)
   g_autoptr (GFile) last = tz_recent_dup_last ();
   GFile *file = tz_document_get_file (self->document);
 
-  tz_choose_target (self->parent, _("Save the Model"), file != NULL ? file : last, stem, "gpss",
-                                     on_target_chosen, task);
+  tz_choose_target (self->parent, _ ("Save the Model"), file != NULL ? file : last, stem, "gpss",
+                    on_target_chosen, task);
 }
 
 static gboolean
@@ -172,11 +172,11 @@ on_close_response (GTask *task, const char *response)
 void
 tz_file_actions_confirm_close_async (TzFileActions *self, GAsyncReadyCallback callback, gpointer data)
 {
-  g_autofree char *body = g_strdup_printf (_("“%s” has changes that will be lost if you do not save them."),
-                                              tz_document_get_name (self->document));
-  AdwMessageDialog *dialog = tz_dialog_ask (self->parent, _("Save the Changes?"), body, "cancel",
-                                                             _("_Cancel"), "discard",
-                                                                _("_Discard"), "save", _("_Save"), NULL);
+  g_autofree char *body = g_strdup_printf (_ ("“%s” has changes that will be lost if you do not save them."),
+                                           tz_document_get_name (self->document));
+  AdwMessageDialog *dialog = tz_dialog_ask (self->parent, _ ("Save the Changes?"), body, "cancel",
+                                            _ ("_Cancel"), "discard", _ ("_Discard"), "save", _ ("_Save"),
+                                            NULL);
 
   adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
   adw_message_dialog_set_response_appearance (dialog, "save", ADW_RESPONSE_SUGGESTED);
@@ -197,7 +197,7 @@ on_reopened (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
 
   if (!tz_document_load_finish (self->document, result, &error))
-    tz_dialog_show_error (self->parent, _("The File Was Not Opened"), error);
+    tz_dialog_show_error (self->parent, _ ("The File Was Not Opened"), error);
 }
 
 static void
@@ -218,10 +218,9 @@ ask_and_reopen (TzFileActions *self, const char *encoding)
       return;
     }
 
-  dialog = tz_dialog_ask (
-      self->parent, _("Discard the Changes?"),
-                       _("The file will be read again, and what you changed since saving will be lost."),
-                          "cancel", _("_Cancel"), "discard", _("_Discard"), NULL);
+  dialog = tz_dialog_ask (self->parent, _ ("Discard the Changes?"),
+                          _ ("The file will be read again, and what you changed since saving will be lost."),
+                          "cancel", _ ("_Cancel"), "discard", _ ("_Discard"), NULL);
   adw_message_dialog_set_default_response (dialog, "cancel");
   adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
   g_signal_connect_object (dialog, "response::discard", G_CALLBACK (reopen), self, G_CONNECT_SWAPPED);

@@ -64,7 +64,7 @@ set_trouble (TzModelKeys *self, const GError *error)
   g_clear_pointer (&self->trouble, g_free);
   if (error != NULL)
     self->trouble = g_strjoin (" ", error->message,
-                               _("Changes to figures last only until this tab is closed."), NULL);
+                               _ ("Changes to figures last only until this tab is closed."), NULL);
   g_signal_emit (self, signals[TROUBLE_CHANGED], 0);
 }
 

@@ -110,5 +110,5 @@ tz_print (TzDocument *document, GtkWidget *parent)
   gtk_print_operation_set_show_progress (operation, TRUE);
   gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, window, &error);
   if (error != NULL)
-    tz_dialog_show_error (GTK_WIDGET (window), _("The Model Was Not Printed"), error);
+    tz_dialog_show_error (GTK_WIDGET (window), _ ("The Model Was Not Printed"), error);
 }

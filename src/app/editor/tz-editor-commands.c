@@ -63,7 +63,7 @@ go_to_line (gpointer editing, const char *answer)
   guint64 line;
 
   if (!g_ascii_string_to_unsigned (answer, 10, 1, n_lines, &line, NULL))
-    return g_strdup_printf (_("Enter a number from 1 to %d."), n_lines);
+    return g_strdup_printf (_ ("Enter a number from 1 to %d."), n_lines);
 
   tz_editing_reveal (editing, (TzPosition){ line - 1 });
   return NULL;
@@ -75,7 +75,7 @@ activate_go_to_line (GSimpleAction *action, GVariant *parameter, gpointer data)
   TzEditorParts *parts = data;
   g_autofree char *line = g_strdup_printf ("%u", tz_editing_get_cursor (parts->editing).line + 1);
 
-  ask (parts, _("Go to line"), line, go_to_line);
+  ask (parts, _ ("Go to line"), line, go_to_line);
 }
 
 /* If there is none, it tells the user. */
@@ -85,7 +85,7 @@ find_name_at_cursor (TzEditing *editing)
   const TzUse *use = tz_source_find_use (tz_editing_get_source (editing), tz_editing_get_cursor (editing));
 
   if (use == NULL)
-    tell (editing, _("Put the cursor on a name first"));
+    tell (editing, _ ("Put the cursor on a name first"));
 
   return use;
 }
@@ -108,7 +108,7 @@ activate_go_to_definition (GSimpleAction *action, GVariant *parameter, gpointer 
       return;
     }
 
-  elsewhere = g_strdup_printf (_("It is defined in %s, line %u"), place.file, place.start.line + 1);
+  elsewhere = g_strdup_printf (_ ("It is defined in %s, line %u"), place.file, place.start.line + 1);
   tell (editing, elsewhere);
 }
 
@@ -143,7 +143,7 @@ activate_rename (GSimpleAction *action, GVariant *parameter, gpointer data)
                                       : NULL;
 
   if (name != NULL)
-    ask (parts, _("New name"), name, rename_at_cursor);
+    ask (parts, _ ("New name"), name, rename_at_cursor);
 }
 
 static void
@@ -180,9 +180,9 @@ activate_vary (GSimpleAction *action, GVariant *parameter, gpointer data)
   if (name != NULL)
     make_factor (parts->editing, name);
   else if (suggestion != NULL)
-    ask (parts, _("Name for this number"), suggestion, vary_at_cursor);
+    ask (parts, _ ("Name for this number"), suggestion, vary_at_cursor);
   else
-    tell (parts->editing, _("Put the cursor on a number in an operand first"));
+    tell (parts->editing, _ ("Put the cursor on a number in an operand first"));
 }
 
 static void
@@ -193,7 +193,7 @@ activate_format (GSimpleAction *action, GVariant *parameter, gpointer data)
 
   tz_editing_apply (editing, edits);
   if (edits->len == 0)
-    tell (editing, _("There is nothing to align"));
+    tell (editing, _ ("There is nothing to align"));
 }
 
 static void
@@ -245,7 +245,7 @@ activate_quick_fix (GSimpleAction *action, GVariant *parameter, gpointer data)
 
   if (g_menu_model_get_n_items (fixes) == 0)
     {
-      tell (parts->editing, _("This line has no ready fix"));
+      tell (parts->editing, _ ("This line has no ready fix"));
       return;
     }
 

@@ -92,9 +92,9 @@ describe_kind (TzFileKind kind)
     {
     case TZ_FILE_WORLD_MODEL:
     case TZ_FILE_RICH_TEXT:
-      return _("This model is imported. Saving makes a text file and leaves the original as it is.");
+      return _ ("This model is imported. Saving makes a text file and leaves the original as it is.");
     case TZ_FILE_WORLD_REPORT:
-      return _("This is a GPSS World report. It can be read, but not changed or run.");
+      return _ ("This is a GPSS World report. It can be read, but not changed or run.");
     default:
       return NULL;
     }
@@ -215,6 +215,6 @@ tz_editor_init (TzEditor *self)
     {
       g_autofree char *action = g_strconcat ("editor.insert-snippet::", snippet->word, NULL);
 
-      g_menu_append (self->snippet_menu, _(snippet->title), action);
+      g_menu_append (self->snippet_menu, _ (snippet->title), action);
     }
 }

@@ -39,10 +39,10 @@ show_count (TzFindBar *self)
   if (total > 0)
     /* Translators: which match is selected, of how many. */
     text = g_strdup_printf (
-        _("%d of %d"),
-           MAX (0, gtk_source_search_context_get_occurrence_position (self->search, &start, &end)), total);
+        _ ("%d of %d"),
+        MAX (0, gtk_source_search_context_get_occurrence_position (self->search, &start, &end)), total);
   else if (total == 0 && *gtk_editable_get_text (self->entry) != '\0')
-    text = g_strdup (_("Not found"));
+    text = g_strdup (_ ("Not found"));
 
   gtk_label_set_text (self->count, text != NULL ? text : "");
 }
@@ -107,9 +107,9 @@ on_replace_all (TzFindBar *self)
     return;
 
   find (self, MOVE_STAY);
-  outcome = g_strdup_printf (_("Matches replaced: %u"),
-                                gtk_source_search_context_replace_all (
-                                    self->search, gtk_editable_get_text (self->replacement), -1, NULL));
+  outcome = g_strdup_printf (_ ("Matches replaced: %u"),
+                             gtk_source_search_context_replace_all (
+                                 self->search, gtk_editable_get_text (self->replacement), -1, NULL));
   tz_toast (GTK_WIDGET (self), outcome);
 }
 

@@ -44,9 +44,9 @@ tz_fix_describe (const TzEdit *fix)
   if (fix->title != NULL)
     return g_strdup (fix->title);
   if (*quoted == '\0')
-    return g_strdup (inserts ? _("Insert a blank") : _("Delete it"));
+    return g_strdup (inserts ? _ ("Insert a blank") : _ ("Delete it"));
 
-  return g_strdup_printf (inserts ? _("Insert “%s”") : _("Replace with “%s”"), quoted);
+  return g_strdup_printf (inserts ? _ ("Insert “%s”") : _ ("Replace with “%s”"), quoted);
 }
 
 static void

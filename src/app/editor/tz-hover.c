@@ -43,7 +43,7 @@ append_problems (GString *text, const GPtrArray *problems, guint line)
     }
 
   if (n_fixes > 0)
-    g_string_append_printf (text, "\n%s", _("To fix it, click the mark or press Alt+Enter on this line."));
+    g_string_append_printf (text, "\n%s", _ ("To fix it, click the mark or press Alt+Enter on this line."));
 }
 
 static void

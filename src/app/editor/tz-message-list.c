@@ -36,12 +36,12 @@ static char *
 describe_place (TzSpan span)
 {
   if (span.file == NULL)
-    return g_strdup_printf (_("Line %u"), span.start.line + 1);
+    return g_strdup_printf (_ ("Line %u"), span.start.line + 1);
   if (tz_span_is_in_command (span))
-    return g_strdup (_("Command"));
+    return g_strdup (_ ("Command"));
 
   /* Translators: the name of an included file, and a line of it. */
-  return g_strdup_printf (_("%s, line %u"), span.file, span.start.line + 1);
+  return g_strdup_printf (_ ("%s, line %u"), span.file, span.start.line + 1);
 }
 
 static GtkWidget *

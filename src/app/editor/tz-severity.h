@@ -16,5 +16,5 @@ tz_severity_get_icon_name (TzSeverity severity)
 static inline const char *
 tz_severity_get_title (TzSeverity severity)
 {
-  return (const char *[]){ _("Note"), _("Warning"), _("Error") }[severity];
+  return (const char *[]){ _ ("Note"), _ ("Warning"), _ ("Error") }[severity];
 }

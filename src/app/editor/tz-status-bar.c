@@ -26,8 +26,8 @@ static void
 show_position (TzStatusBar *self)
 {
   GtkTextIter cursor = tz_document_get_cursor (tz_checker_get_document (self->checker));
-  g_autofree char *text = g_strdup_printf (_("Ln %d, Col %d"), gtk_text_iter_get_line (&cursor) + 1,
-                                              gtk_text_iter_get_line_offset (&cursor) + 1);
+  g_autofree char *text = g_strdup_printf (_ ("Ln %d, Col %d"), gtk_text_iter_get_line (&cursor) + 1,
+                                           gtk_text_iter_get_line_offset (&cursor) + 1);
 
   gtk_label_set_text (self->position, text);
 }
@@ -49,8 +49,8 @@ show_dialect (TzStatusBar *self)
     return;
 
   show_choice (self->dialect,
-               analysis->model->dialect == TZ_DIALECT_WORLD ? "GPSS World" : _("Classic GPSS"));
-  show_choice (self->clock, analysis->model->clock == TZ_CLOCK_REAL ? _("Real clock") : _("Integer clock"));
+               analysis->model->dialect == TZ_DIALECT_WORLD ? "GPSS World" : _ ("Classic GPSS"));
+  show_choice (self->clock, analysis->model->clock == TZ_CLOCK_REAL ? _ ("Real clock") : _ ("Integer clock"));
   tz_actions_show_choice (self->actions, "dialect", tz_dialect_get_rules (analysis->model->dialect)->name);
   tz_actions_show_choice (self->actions, "clock", tz_clock_get_name (analysis->model->clock));
 }

@@ -24,7 +24,7 @@ on_spelt (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (GdkContentProvider) content = g_task_propagate_pointer (G_TASK (result), NULL);
 
   gdk_clipboard_set_content (gtk_widget_get_clipboard (parent), content);
-  tz_toast (parent, _("The table is copied"));
+  tz_toast (parent, _ ("The table is copied"));
 }
 
 void

@@ -74,7 +74,7 @@ list_formats (TzExportDialog *self)
 
   for (guint i = 0; i < G_N_ELEMENTS (formats); i++)
     {
-      gtk_string_list_append (titles, _(formats[i].title));
+      gtk_string_list_append (titles, _ (formats[i].title));
       if (g_str_equal (chosen, formats[i].extension))
         adw_combo_row_set_selected (self->format, i);
     }

@@ -116,14 +116,13 @@ tz_export_as_chosen (GtkWidget *parent, TzViewContext *context)
 {
   g_autofree char *extension = g_settings_get_string (tz_settings_get (), "export-format");
 
-  tz_output_save (parent, tz_view_context_get_document (context),
-                  _("Export Report"), C_("file name", "report"), extension, write_order,
-                                           new_order (context), free_order);
+  tz_output_save (parent, tz_view_context_get_document (context), _ ("Export Report"),
+                  C_ ("file name", "report"), extension, write_order, new_order (context), free_order);
 }
 
 void
 tz_export_study_data (GtkWidget *parent, TzViewContext *context, const char *extension)
 {
-  tz_output_save (parent, tz_view_context_get_document (context),
-                  _("Save the Tables"), "study", extension, write_findings, new_order (context), free_order);
+  tz_output_save (parent, tz_view_context_get_document (context), _ ("Save the Tables"), "study", extension,
+                  write_findings, new_order (context), free_order);
 }

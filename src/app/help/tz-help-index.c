@@ -15,18 +15,18 @@ static const struct
   const char *titles;
   const char *terms;
 } synonyms[] = {
-  { " SEIZE RELEASE PREEMPT RETURN F FR ", N_("facility, server, channel") },
-    { " STORAGE ENTER LEAVE S SR ", N_("storage, several servers, capacity") },
-      { " SAVEVALUE INITIAL X ", N_("savevalue, cell, counter") },
-        { " LOGIC GATE LS ", N_("logic switch, flag") },
-          { " LINK UNLINK CH ", N_("user chain, queue discipline") },
-            { " SPLIT ASSEMBLE GATHER MATCH ", N_("assembly set, family") },
-              { " RMULT RN ", N_("random number stream, generator, seed") },
-                { " GENERATE ", N_("arrivals, customers, requests, source") },
-                  { " FR SR ", N_("utilization, load") },
-                    { " TABLE QTABLE TABULATE ", N_("histogram, frequencies") },
-                      { " RESET ", N_("warm-up, transient, steady state") },
-                    };
+  { " SEIZE RELEASE PREEMPT RETURN F FR ", N_ ("facility, server, channel") },
+  { " STORAGE ENTER LEAVE S SR ", N_ ("storage, several servers, capacity") },
+  { " SAVEVALUE INITIAL X ", N_ ("savevalue, cell, counter") },
+  { " LOGIC GATE LS ", N_ ("logic switch, flag") },
+  { " LINK UNLINK CH ", N_ ("user chain, queue discipline") },
+  { " SPLIT ASSEMBLE GATHER MATCH ", N_ ("assembly set, family") },
+  { " RMULT RN ", N_ ("random number stream, generator, seed") },
+  { " GENERATE ", N_ ("arrivals, customers, requests, source") },
+  { " FR SR ", N_ ("utilization, load") },
+  { " TABLE QTABLE TABULATE ", N_ ("histogram, frequencies") },
+  { " RESET ", N_ ("warm-up, transient, steady state") },
+};
 
 static char *
 fold (const char *text)
@@ -68,7 +68,7 @@ tz_help_match (const TzReferenceEntry *entry, const char *query)
   g_string_printf (text, "%s %s", entry->syntax, entry->help);
   for (guint i = 0; i < G_N_ELEMENTS (synonyms); i++)
     if (strstr (synonyms[i].titles, spaced) != NULL)
-      g_string_append_printf (text, " %s", _(synonyms[i].terms));
+      g_string_append_printf (text, " %s", _ (synonyms[i].terms));
   if (has_all (text->str, words))
     return TZ_MATCH_SUMMARY;
 

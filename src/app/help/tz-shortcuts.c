@@ -36,7 +36,7 @@ tz_shortcuts_install (GtkApplication *application)
 static void
 add_row (GtkGrid *column, guint row)
 {
-  GtkWidget *title = g_object_new (GTK_TYPE_LABEL, "label", _(rows[row].title), "xalign", 0.0, NULL);
+  GtkWidget *title = g_object_new (GTK_TYPE_LABEL, "label", _ (rows[row].title), "xalign", 0.0, NULL);
   g_auto (GStrv) keys = NULL;
 
   if (rows[row].keys == NULL)

@@ -70,7 +70,7 @@ add_figure (TzKeyFigures *self, const Leader *leader, const char *key, const cha
 
   tile = &self->tiles[self->n_filled++];
   tz_label_update (tile->value, value);
-  tz_label_update (tile->title, _(column->title));
+  tz_label_update (tile->title, _ (column->title));
   tz_label_update (tile->source, caption);
 }
 
@@ -87,9 +87,9 @@ tz_key_figures_show (TzKeyFigures *self, const TzReport *report)
   compete (&queue, report, TZ_SECTION_USER_CHAINS, "mean_content");
   compete (&summary, report, TZ_SECTION_SUMMARY, "end_time");
   /* Translators: said of a facility or storage. */
-  busiest = g_strdup_printf (_("busiest of %u"), server.n_rivals);
+  busiest = g_strdup_printf (_ ("busiest of %u"), server.n_rivals);
   /* Translators: said of a queue. */
-  longest = g_strdup_printf (_("longest of %u"), queue.n_rivals);
+  longest = g_strdup_printf (_ ("longest of %u"), queue.n_rivals);
 
   self->n_filled = 0;
   if (server.row != NULL)

@@ -27,9 +27,9 @@ list_choices (TzReportSelector *self, const TzRunStatus *status)
 
   for (guint i = 0; i < status->reports.items->len; i++)
     gtk_string_list_take (titles,
-                          g_strdup_printf (_("Report %u"), (guint) status->reports.n_dropped + i + 1));
+                          g_strdup_printf (_ ("Report %u"), (guint) status->reports.n_dropped + i + 1));
   if (status->snapshot != NULL)
-    gtk_string_list_append (titles, _("So far"));
+    gtk_string_list_append (titles, _ ("So far"));
 
   g_signal_handlers_block_by_func (self->choices, on_selected, self);
   gtk_drop_down_set_model (self->choices, G_LIST_MODEL (titles));
@@ -99,9 +99,9 @@ static void
 tz_report_selector_init (TzReportSelector *self)
 {
   self->choices = GTK_DROP_DOWN (gtk_drop_down_new (NULL, NULL));
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->choices), _("Report to Show"));
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->choices), _ ("Report to Show"));
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->choices), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _("Report to Show"), -1);
+                                  _ ("Report to Show"), -1);
   g_signal_connect_swapped (self->choices, "notify::selected", G_CALLBACK (on_selected), self);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->choices));
 }

@@ -173,7 +173,8 @@ show_selected (TzResultsPane *self)
       self->streams_notice,
       selected.report->moved_streams->len == 0
           ? NULL
-          : _("GPSS World would make this model’s random streams depend on each other. Here they are independent, so its figures will differ."));
+          : _ (
+              "GPSS World would make this model’s random streams depend on each other. Here they are independent, so its figures will differ."));
 
   on_view_changed (self);
   tz_actions_enable (self->actions, "save-charts", TRUE);
@@ -187,7 +188,7 @@ on_run_changed (TzResultsPane *self)
 {
   const TzRunStatus *status = tz_run_get_status (tz_runner_get_run (self->runner));
   g_autofree char *stop = status->stop != NULL ? tz_diagnostic_describe (status->stop) : NULL;
-  g_autofree char *dropped = g_strdup_printf (_("Only the last %d reports are kept."), TZ_MOST_REPORTS);
+  g_autofree char *dropped = g_strdup_printf (_ ("Only the last %d reports are kept."), TZ_MOST_REPORTS);
 
   show_run_strips (self);
   tz_run_bar_show (self->run_bar, status);
@@ -218,7 +219,7 @@ static void
 on_stale_changed (TzResultsPane *self)
 {
   tz_notice_set_text (self->stale_notice,
-                      tz_runner_is_stale (self->runner) ? _("The model has changed since this run.") : NULL);
+                      tz_runner_is_stale (self->runner) ? _ ("The model has changed since this run.") : NULL);
 }
 
 static void
@@ -274,7 +275,7 @@ activate_copy_report (GSimpleAction *action, GVariant *parameter, gpointer data)
     return;
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (data), text);
-  tz_toast (data, _("The report is copied"));
+  tz_toast (data, _ ("The report is copied"));
 }
 
 void
@@ -368,8 +369,8 @@ tz_results_pane_init (TzResultsPane *self)
   tz_figure_stage_set_view (self->stage, self->charts);
   for (const View *view = all_views; view < all_views + G_N_ELEMENTS (all_views); view++)
     if (view->make != NULL)
-      gtk_stack_add_titled (self->views, adw_bin_new (), view->name, _(view->title));
-  g_menu_append (self->save_menu, _("Copy the Picture"), "chart.copy");
+      gtk_stack_add_titled (self->views, adw_bin_new (), view->name, _ (view->title));
+  g_menu_append (self->save_menu, _ ("Copy the Picture"), "chart.copy");
   g_menu_append_section (self->save_menu, NULL, formats);
 
   self->actions = g_simple_action_group_new ();

@@ -37,6 +37,6 @@ tz_save_report (GtkWidget *parent, TzViewContext *context)
 
   job->model_name = g_strdup (tz_document_get_name (model));
   tz_shown_report_set (&job->shown, tz_view_context_get_report (context));
-  tz_output_save (parent, model,
-                  _("Save the Report"), C_("file name", "report"), "txt", write_report, job, free_job);
+  tz_output_save (parent, model, _ ("Save the Report"), C_ ("file name", "report"), "txt", write_report, job,
+                  free_job);
 }

@@ -285,7 +285,7 @@ tz_section_table_new (TzSectionKind kind, gboolean unfolded)
   TzSectionTable *self = TZ_SECTION_TABLE (tz_section_table_new_for_sheets (unfolded));
 
   self->kind = kind;
-  self->sheet = tz_sheet_new (_(tz_section_get (kind)->title));
+  self->sheet = tz_sheet_new (_ (tz_section_get (kind)->title));
   tz_sheet_add_section_columns (self->sheet, kind);
   gtk_widget_set_name (GTK_WIDGET (self), tz_section_get (kind)->key);
 

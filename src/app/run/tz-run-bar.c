@@ -32,21 +32,21 @@ describe_clock (const TzRunStatus *status)
   g_autofree char *end = describe_time (status->progress.end_time, status->phase);
 
   if (status->phase != TZ_PHASE_FINISHED && status->progress.end_time > 0)
-    return g_strdup_printf (_("Model time %s of %s"), clock, end);
+    return g_strdup_printf (_ ("Model time %s of %s"), clock, end);
 
-  return g_strdup_printf (_("Model time %s"), clock);
+  return g_strdup_printf (_ ("Model time %s"), clock);
 }
 
 void
 tz_run_bar_show (TzRunBar *self, const TzRunStatus *status)
 {
   static const char *const phases[] = {
-    [TZ_PHASE_RUNNING] = NC_("run", "Running"),
-        [TZ_PHASE_PAUSED] = NC_("run", "Paused"),
-            [TZ_PHASE_FINISHED] = NC_("run", "Finished"),
-                                       [TZ_PHASE_STOPPED_BY_USER] = NC_("run", "Stopped"),
-                                           [TZ_PHASE_STOPPED_BY_MISTAKE] = NC_("run", "Stopped by an error"),
-                                           };
+    [TZ_PHASE_RUNNING] = NC_ ("run", "Running"),
+    [TZ_PHASE_PAUSED] = NC_ ("run", "Paused"),
+    [TZ_PHASE_FINISHED] = NC_ ("run", "Finished"),
+    [TZ_PHASE_STOPPED_BY_USER] = NC_ ("run", "Stopped"),
+    [TZ_PHASE_STOPPED_BY_MISTAKE] = NC_ ("run", "Stopped by an error"),
+  };
   g_autofree char *clock = describe_clock (status);
 
   gtk_label_set_text (self->phase, g_dpgettext2 (NULL, "run", phases[status->phase]));

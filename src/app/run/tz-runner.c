@@ -133,12 +133,10 @@ static void
 ask_dialect (TzRunner *self)
 {
   AdwMessageDialog *dialog = tz_dialog_ask (
-      self->parent,
-      _("Which GPSS Does Your Course Use?"),
-         _("This model could be either, and the figures differ. You can change the answer in Preferences, or for one model in the status bar."),
-            "cancel",
-            _("_Cancel"), "classic",
-               _("Classic GPSS (whole times only)"), "world", _("GPSS World (times like 31.42)"), NULL);
+      self->parent, _ ("Which GPSS Does Your Course Use?"),
+      _ ("This model could be either, and the figures differ. You can change the answer in Preferences, or for one model in the status bar."),
+      "cancel", _ ("_Cancel"), "classic", _ ("Classic GPSS (whole times only)"), "world",
+      _ ("GPSS World (times like 31.42)"), NULL);
 
   g_signal_connect_object (dialog, "response", G_CALLBACK (on_dialect_response), self, G_CONNECT_SWAPPED);
 }
@@ -160,14 +158,13 @@ ask_count (TzRunner *self)
 {
   GtkWidget *count = gtk_spin_button_new (self->start_count, 1, 0);
   AdwMessageDialog *dialog = tz_dialog_ask (
-      self->parent,
-      _("The Model Has No START"),
-         _("Give the termination count. Each TERMINATE lowers it by its operand, and the run ends at zero. With a timer segment it is usually 1."),
-            "cancel", _("_Cancel"), "run", _("_Run"), NULL);
+      self->parent, _ ("The Model Has No START"),
+      _ ("Give the termination count. Each TERMINATE lowers it by its operand, and the run ends at zero. With a timer segment it is usually 1."),
+      "cancel", _ ("_Cancel"), "run", _ ("_Run"), NULL);
 
   gtk_spin_button_set_numeric (GTK_SPIN_BUTTON (count), TRUE);
   gtk_accessible_update_property (GTK_ACCESSIBLE (count), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _("Termination count"), -1);
+                                  _ ("Termination count"), -1);
   g_object_set (gtk_editable_get_delegate (GTK_EDITABLE (count)), "activates-default", TRUE, NULL);
   adw_message_dialog_set_extra_child (dialog, count);
   adw_message_dialog_set_response_appearance (dialog, "run", ADW_RESPONSE_SUGGESTED);

@@ -70,16 +70,15 @@ tz_recovery_offer (TzWindow *window)
 {
   g_autoptr (GPtrArray) drafts = tz_draft_claim_abandoned ();
   g_autofree char *names = list_names (drafts);
-  g_autofree char *body = g_strconcat (_("Tranzakt was closed before the changes to these were saved:"),
-                                          "\n", names, NULL);
+  g_autofree char *body = g_strconcat (_ ("Tranzakt was closed before the changes to these were saved:"),
+                                       "\n", names, NULL);
   AdwMessageDialog *dialog;
 
   if (drafts->len == 0)
     return;
 
-  dialog = tz_dialog_ask (GTK_WIDGET (window), _("Recover the Unsaved Text?"), body, "later",
-                                                  _("_Later"), "discard",
-                                                     _("_Discard"), "recover", _("_Recover"), NULL);
+  dialog = tz_dialog_ask (GTK_WIDGET (window), _ ("Recover the Unsaved Text?"), body, "later", _ ("_Later"),
+                          "discard", _ ("_Discard"), "recover", _ ("_Recover"), NULL);
   adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
   adw_message_dialog_set_response_appearance (dialog, "recover", ADW_RESPONSE_SUGGESTED);
   g_object_set_data_full (G_OBJECT (dialog), "tz-drafts", g_steal_pointer (&drafts),

@@ -43,7 +43,7 @@ check_values (TzFactorField *self)
 
   gtk_widget_set_tooltip_text (self->values,
                                error != NULL ? error->message
-                                             : _("A list such as 1 2 4, or from:to:step such as 2:10:0.5"));
+                                             : _ ("A list such as 1 2 4, or from:to:step such as 2:10:0.5"));
   if (factor != NULL && levels == NULL)
     gtk_widget_add_css_class (self->values, "error");
   else
@@ -61,7 +61,7 @@ show_factor (TzFactorField *self)
   guint selected = 0;
 
   g_ptr_array_add (names,
-                   (char *) (self->index == 0 ? C_("factor", "Nothing") : C_("factor", "Nothing Else")));
+                   (char *) (self->index == 0 ? C_ ("factor", "Nothing") : C_ ("factor", "Nothing Else")));
   for (guint i = 0; i < offered->len; i++)
     {
       char *name = ((TzFactor *) offered->pdata[i])->name;

@@ -136,7 +136,7 @@ show_first_stop (TzFindingsView *self, const TzFindings *findings)
         g_autofree char *point = tz_findings_describe_point (findings, i);
         g_autofree char *cause = tz_diagnostic_describe (findings->points[i].stop);
 
-        text = *point != '\0' ? g_strdup_printf (_("A run stopped at %s. %s"), point, cause)
+        text = *point != '\0' ? g_strdup_printf (_ ("A run stopped at %s. %s"), point, cause)
                               : g_strdup (cause);
       }
 
@@ -282,8 +282,8 @@ tz_findings_view_init (TzFindingsView *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   tz_drop_down_shorten (self->choice, WIDEST_TITLE_CHARS);
   g_menu_append_section (self->save_menu, NULL, formats);
-  g_menu_append (self->save_menu, _("All Tables as XLSX…"), "findings.save::xlsx");
-  g_menu_append (self->save_menu, _("All Measures as CSV…"), "findings.save::csv");
+  g_menu_append (self->save_menu, _ ("All Tables as XLSX…"), "findings.save::xlsx");
+  g_menu_append (self->save_menu, _ ("All Measures as CSV…"), "findings.save::csv");
 
   for (Table i = 0; i < N_TABLES; i++)
     {

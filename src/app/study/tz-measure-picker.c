@@ -26,7 +26,7 @@ static void
 show_summary (TzMeasurePicker *self)
 {
   const GPtrArray *measures = tz_study_draft_get_plan (self->draft)->measures;
-  g_autoptr (GString) text = g_string_new (measures->len == 0 ? _("Choose…") : NULL);
+  g_autoptr (GString) text = g_string_new (measures->len == 0 ? _ ("Choose…") : NULL);
 
   for (guint i = 0; i < measures->len; i++)
     {

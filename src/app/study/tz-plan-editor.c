@@ -114,8 +114,8 @@ build_theory (TzPlanEditor *self)
   GtkStringList *names = GTK_STRING_LIST (gtk_drop_down_get_model (self->theory));
   TzQueueingKind kind;
 
-  gtk_string_list_append (names, _("Recognize from the Model"));
-  gtk_string_list_append (names, _("No Formula"));
+  gtk_string_list_append (names, _ ("Recognize from the Model"));
+  gtk_string_list_append (names, _ ("No Formula"));
   for (kind = 0; kind < TZ_N_QUEUEING_KINDS; kind++)
     gtk_string_list_append (names, tz_queueing_kind_get_name (kind));
   if (self->plan->theory != NULL)
@@ -130,7 +130,7 @@ build_theory (TzPlanEditor *self)
 
       gtk_box_append (GTK_BOX (row), new_label (tz_queueing_parameter_get_title (i)));
       field = add_field (row, tz_queueing_parameter_get_title (i));
-      gtk_entry_set_placeholder_text (GTK_ENTRY (field), _("number or name"));
+      gtk_entry_set_placeholder_text (GTK_ENTRY (field), _ ("number or name"));
       tz_field_edit_text (field, &self->plan->theory_parameters[i]);
     }
 
@@ -173,8 +173,8 @@ add_objectives (TzPlanEditor *self, const char *title, gboolean is_chosen)
 {
   GListModel *names = gtk_drop_down_get_model (self->objective);
 
-  gtk_string_list_take (GTK_STRING_LIST (names), g_strdup_printf (_("Least: %s"), title));
-  gtk_string_list_take (GTK_STRING_LIST (names), g_strdup_printf (_("Greatest: %s"), title));
+  gtk_string_list_take (GTK_STRING_LIST (names), g_strdup_printf (_ ("Least: %s"), title));
+  gtk_string_list_take (GTK_STRING_LIST (names), g_strdup_printf (_ ("Greatest: %s"), title));
   if (is_chosen)
     gtk_drop_down_set_selected (self->objective,
                                 g_list_model_get_n_items (names) - (self->plan->maximizes ? 1 : 2));
@@ -187,7 +187,7 @@ build_objectives (TzPlanEditor *self)
   int factor = plan->objective != NULL ? tz_plan_find_factor (plan, plan->objective) : -1;
   int measure = plan->objective != NULL && factor < 0 ? tz_plan_find_measure (plan, plan->objective) : -1;
 
-  gtk_string_list_append (GTK_STRING_LIST (gtk_drop_down_get_model (self->objective)), _("Not Wanted"));
+  gtk_string_list_append (GTK_STRING_LIST (gtk_drop_down_get_model (self->objective)), _ ("Not Wanted"));
   for (guint i = 0; i < plan->factors->len; i++)
     add_objectives (self, ((TzFactor *) plan->factors->pdata[i])->name, (int) i == factor);
   for (guint i = 0; i < self->ranges->len; i++)
@@ -215,11 +215,11 @@ build_bounds (TzPlanEditor *self, guint measure)
 
   gtk_box_append (self->bounds, new_label (get_measure_title (self, self->plan->measures->pdata[measure])));
   row = add_row (self->bounds);
-  low = add_field (row, _("at least"));
-  high = add_field (row, _("at most"));
+  low = add_field (row, _ ("at least"));
+  high = add_field (row, _ ("at most"));
   tz_field_edit_range (low, high, &range->low, &range->high);
-  gtk_entry_set_placeholder_text (GTK_ENTRY (low), _("at least"));
-  gtk_entry_set_placeholder_text (GTK_ENTRY (high), _("at most"));
+  gtk_entry_set_placeholder_text (GTK_ENTRY (low), _ ("at least"));
+  gtk_entry_set_placeholder_text (GTK_ENTRY (high), _ ("at most"));
 }
 
 static void
@@ -261,7 +261,7 @@ static void
 edit_number (TzField *field, double *number, double fallback, TzRange limits)
 {
   g_autofree char *hint = fallback > 0 ? g_strdup_printf ("%.0f", fallback)
-                                       : g_strdup (C_("number", "none"));
+                                       : g_strdup (C_ ("number", "none"));
 
   tz_field_edit_number (field, number, limits.low, limits.high);
   gtk_entry_set_placeholder_text (GTK_ENTRY (field), hint);

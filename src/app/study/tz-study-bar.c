@@ -57,8 +57,8 @@ finish (TzStudyBar *self)
 static void
 show_progress (TzStudyBar *self, const TzStudyProgress *progress)
 {
-  g_autofree char *count = g_strdup_printf (_("Runs: %u of %u"), (guint) progress->runs_done,
-                                               (guint) MIN (progress->runs_in_all, G_MAXUINT));
+  g_autofree char *count = g_strdup_printf (_ ("Runs: %u of %u"), (guint) progress->runs_done,
+                                            (guint) MIN (progress->runs_in_all, G_MAXUINT));
   g_autofree char *left = NULL;
 
   if (progress->seconds_left < LONGEST_FORECAST)
@@ -68,7 +68,7 @@ show_progress (TzStudyBar *self, const TzStudyProgress *progress)
                                              : g_strdup_printf ("%u:%02u:%02u", seconds / HOUR,
                                                                 seconds % HOUR / MINUTE, seconds % MINUTE);
 
-      left = g_strdup_printf (_("%s left"), time);
+      left = g_strdup_printf (_ ("%s left"), time);
     }
 
   tz_label_update (self->count, count);

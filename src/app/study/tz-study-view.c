@@ -42,9 +42,9 @@ find_staleness (TzStudyView *self)
   if (findings == NULL)
     return NULL;
   if (tz_view_context_is_study_stale (self->context))
-    return _("The model has changed since this study.");
+    return _ ("The model has changed since this study.");
   if (!tz_plan_equal (findings->plan, tz_study_draft_get_plan (self->draft)))
-    return _("The form has changed since this study. Run it again to see the effect.");
+    return _ ("The form has changed since this study. Run it again to see the effect.");
 
   return NULL;
 }

@@ -39,14 +39,14 @@ show_suggestion (TzWarmUpView *self, GPtrArray *pilots)
   g_autoptr (TzChartSource) source = tz_chart_source_new (
       "warm-up", spec, make_figure, g_ptr_array_ref (pilots), (GDestroyNotify) g_ptr_array_unref);
   g_autofree char *time = tz_number_localize (warm_up.time, decimals);
-  g_autofree char *advice = g_strdup_printf (_("The MSER-5 rule suggests a warm-up of %s."), time);
+  g_autofree char *advice = g_strdup_printf (_ ("The MSER-5 rule suggests a warm-up of %s."), time);
 
   self->suggestion = round (warm_up.time * pow (10, decimals)) / pow (10, decimals);
   tz_chart_view_show (self->chart, source);
   gtk_widget_set_visible (self->use_button, warm_up.settles);
   gtk_label_set_text (
       self->verdict,
-      warm_up.settles ? advice : _("The model does not settle: the run is too short, or it is overloaded."));
+      warm_up.settles ? advice : _ ("The model does not settle: the run is too short, or it is overloaded."));
 }
 
 static void
@@ -69,7 +69,7 @@ on_run (GObject *source, GAsyncResult *result, gpointer data)
   else
     gtk_label_set_text (
         self->verdict,
-        _("There is nothing to go by: the model has no queue or server, or its run stops on an error."));
+        _ ("There is nothing to go by: the model has no queue or server, or its run stops on an error."));
 }
 
 static void
@@ -81,7 +81,7 @@ on_analyzed (GObject *source, GAsyncResult *result, gpointer data)
   self->source = tz_analysis_new_finish (result);
   if (self->source->model->has_errors || !self->source->model->has_start)
     {
-      gtk_label_set_text (self->verdict, _("Trial runs need a model with a START and without errors."));
+      gtk_label_set_text (self->verdict, _ ("Trial runs need a model with a START and without errors."));
       return;
     }
 

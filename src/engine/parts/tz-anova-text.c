@@ -88,9 +88,9 @@ static void
 append_sources (GString *text, const TzAnova *self)
 {
   const char *headings[] = {
-    _("Source of variance"), _("Sum of squares"), _("Degrees of freedom"), _("Mean square"), "F",
-                                                                                 _("Critical F (5 %)"),
-    };
+    _ ("Source of variance"), _ ("Sum of squares"), _ ("Degrees of freedom"), _ ("Mean square"), "F",
+    _ ("Critical F (5 %)"),
+  };
   g_autoptr (GPtrArray) cells = start_table (headings);
 
   for (guint i = 0; i < self->effects->len; i++)
@@ -100,8 +100,8 @@ append_sources (GString *text, const TzAnova *self)
 
       add_source (cells, name, effect);
     }
-  add_source (cells, _("Residual error"), &self->error);
-  add_source (cells, _("Total variation"), &self->total);
+  add_source (cells, _ ("Residual error"), &self->error);
+  add_source (cells, _ ("Total variation"), &self->total);
 
   append_table (text, cells);
 }
@@ -110,9 +110,9 @@ static void
 append_treatments (GString *text, const TzAnova *self)
 {
   const char *headings[] = {
-    _("Factor levels"), _("Observations"), _("Mean"),
-                                                _("Minimum"),       _("Maximum"),      _("Confidence interval (95 %)"),
-                                                };
+    _ ("Factor levels"), _ ("Observations"), _ ("Mean"),
+    _ ("Minimum"),       _ ("Maximum"),      _ ("Confidence interval (95 %)"),
+  };
   g_autoptr (GPtrArray) cells = start_table (headings);
 
   for (guint i = 0; i < self->treatments->len; i++)
@@ -143,7 +143,7 @@ tz_anova_to_text (const TzAnova *self)
   g_string_append_c (text, '\n');
   append_treatments (text, self);
   g_string_append_c (text, '\n');
-  g_string_append_printf (text, _("Grand mean %s, standard error %s"), mean, standard_error);
+  g_string_append_printf (text, _ ("Grand mean %s, standard error %s"), mean, standard_error);
 
   return g_string_free (text, FALSE);
 }

@@ -128,7 +128,7 @@ can_afford (const TzDataStreams *self, gint64 cost, GError **error)
     return TRUE;
 
   g_set_error (error, G_IO_ERROR, G_IO_ERROR_NO_SPACE,
-               _("Data streams would take more than %d MB of memory."), TZ_LIMIT_STREAM_MEGABYTES);
+               _ ("Data streams would take more than %d MB of memory."), TZ_LIMIT_STREAM_MEGABYTES);
   return FALSE;
 }
 

@@ -80,7 +80,7 @@ set_name (const Layout *self, guint block, TzFont font)
 
   name = flow->blocks[block].statement->label != NULL
              ? tz_word_operand (flow->blocks[block].statement->label, self->sketch->dialect)
-             : g_strdup_printf (_("block %u"), block);
+             : g_strdup_printf (_ ("block %u"), block);
   return tz_typesetter_set (self->sketch->typesetter, name, font, NAME_LINE, block);
 }
 
@@ -136,7 +136,7 @@ add_exits (const Layout *self, Row *row, guint block)
 
   if (n_exits > MOST_EXITS)
     {
-      g_autofree char *rest = g_strdup_printf (_("%u more"), n_exits - row->n_exits);
+      g_autofree char *rest = g_strdup_printf (_ ("%u more"), n_exits - row->n_exits);
 
       add_exit (row, 0, (TzItem){ 0 }, tz_typesetter_set (typesetter, rest, TZ_FONT_SMALL, NAME_LINE, block));
     }
@@ -406,6 +406,6 @@ tz_lay_out_blocks (TzSketch *sketch)
     }
 
   if (has_unknown_target)
-    g_ptr_array_add (sketch->notes, _("“?” is a destination that the text alone does not tell."));
-  sketch->legend = _("Over each block: entries (transactions in it now).");
+    g_ptr_array_add (sketch->notes, _ ("“?” is a destination that the text alone does not tell."));
+  sketch->legend = _ ("Over each block: entries (transactions in it now).");
 }

@@ -109,9 +109,9 @@ lay_out (TzDiagram *self, TzDiagramKind kind)
 
   if (self->flow->has_replaced_blocks)
     g_ptr_array_add (notes,
-                     _("The model replaces blocks between its runs. These are the ones first written."));
+                     _ ("The model replaces blocks between its runs. These are the ones first written."));
   if (self->model->has_errors)
-    g_ptr_array_add (notes, _("The model has errors, so the diagram may be incomplete."));
+    g_ptr_array_add (notes, _ ("The model has errors, so the diagram may be incomplete."));
 
   for (guint i = 0; i < parts->len; i++)
     pack (&packer, parts->pdata[i], sketch.parts_are_rows);
@@ -163,7 +163,7 @@ tz_diagram_unref (TzDiagram *self)
 const char *
 tz_diagram_kind_get_title (TzDiagramKind kind)
 {
-  return kind == TZ_DIAGRAM_BLOCKS ? _("Block diagram") : _("Structural scheme");
+  return kind == TZ_DIAGRAM_BLOCKS ? _ ("Block diagram") : _ ("Structural scheme");
 }
 
 guint

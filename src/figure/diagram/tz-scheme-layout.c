@@ -275,21 +275,21 @@ add_notes (TzSketch *sketch, const TzScheme *scheme, gboolean has_connectors)
 {
   if (scheme->stations->len == 0)
     {
-      g_ptr_array_add (sketch->notes, _("The model has no queues, servers or delays to show."));
+      g_ptr_array_add (sketch->notes, _ ("The model has no queues, servers or delays to show."));
       return;
     }
 
   if (has_connectors)
-    g_ptr_array_add (sketch->notes, _("A way that ends in a number goes on from the same number."));
+    g_ptr_array_add (sketch->notes, _ ("A way that ends in a number goes on from the same number."));
   if (scheme->has_picked_entities)
-    g_ptr_array_add (sketch->notes, _("A dashed queue or server is picked while the model runs (indirect "
-                                      "addressing), so it may stand for several."));
+    g_ptr_array_add (sketch->notes, _ ("A dashed queue or server is picked while the model runs (indirect "
+                                       "addressing), so it may stand for several."));
   if (scheme->has_unknown_ways)
     g_ptr_array_add (sketch->notes,
-                     _("The text alone does not tell where some ways lead, so they are not drawn."));
+                     _ ("The text alone does not tell where some ways lead, so they are not drawn."));
   if (scheme->leaves_out_control)
-    g_ptr_array_add (sketch->notes, _("Segments with no queue or server are left out."));
-  sketch->legend = _("N: transactions; L: mean queue length; ρ: utilization.");
+    g_ptr_array_add (sketch->notes, _ ("Segments with no queue or server are left out."));
+  sketch->legend = _ ("N: transactions; L: mean queue length; ρ: utilization.");
 }
 
 void

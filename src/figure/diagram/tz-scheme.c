@@ -170,7 +170,7 @@ add_way (Builder *self, guint from, guint to, const char *caption)
   if (ways->len == MOST_WAYS)
     {
       to = add_station (self, TZ_STATION_UNKNOWN, get_station (self, from)->block,
-                        g_strdup (_("and others")));
+                        g_strdup (_ ("and others")));
       caption = NULL;
     }
   if (ways->len <= MOST_WAYS)
@@ -182,8 +182,8 @@ add_source (Builder *self, const TzStatement *block)
 {
   guint number = self->stops[block->block_number].source_number;
   guint station = add_station (self, TZ_STATION_SOURCE, block->block_number,
-                               self->n_sources > 1 ? g_strdup_printf (_("Source %u"), number)
-                                                   : g_strdup (_("Source")));
+                               self->n_sources > 1 ? g_strdup_printf (_ ("Source %u"), number)
+                                                   : g_strdup (_ ("Source")));
 
   add_detail (self, station, "", tz_word_time (self->flow, block, self->dialect));
   add_operand_detail (self, station, C_ ("before a number", "in all"), block->operands[TZ_D]);
@@ -204,9 +204,8 @@ add_queue (Builder *self, const TzStatement *block)
       double bound = tz_constants_evaluate (self->flow->constants, test->operands[TZ_B], guard);
       gboolean admits_at_bound = test->condition == TZ_KEYWORD_LE || test->condition == TZ_KEYWORD_G;
 
-      add_detail (self, station,
-                  C_ ("before a number", "places:"),
-                      tz_word_number (admits_at_bound ? floor (bound) + 1 : ceil (bound)));
+      add_detail (self, station, C_ ("before a number", "places:"),
+                  tz_word_number (admits_at_bound ? floor (bound) + 1 : ceil (bound)));
     }
 
   return station;
@@ -271,7 +270,7 @@ add_stop_station (Builder *self, const TzStatement *block)
     case TZ_VERB_TERMINATE:
       return add_station (self, TZ_STATION_EXIT, block->block_number, NULL);
     case TZ_VERB_ADVANCE:
-      station = add_station (self, TZ_STATION_DELAY, block->block_number, g_strdup (_("Delay")));
+      station = add_station (self, TZ_STATION_DELAY, block->block_number, g_strdup (_ ("Delay")));
       add_detail (self, station, "", tz_word_time (self->flow, block, self->dialect));
       return station;
     case TZ_VERB_SPLIT:
@@ -394,7 +393,7 @@ word_flow (const Builder *self, guint number)
     return g_strdup_printf (C_ ("way in a diagram", "flow %u"), self->stops[source].source_number);
 
   return g_strdup_printf (C_ ("way in a diagram", "line %u"),
-                              self->flow->blocks[number].statement->span.start.line + 1);
+                          self->flow->blocks[number].statement->span.start.line + 1);
 }
 
 /* The station that an UNLINK, a FUNAVAIL or the like takes others out of. */
@@ -452,8 +451,8 @@ name_exits (Builder *self)
 
       if (get_use (self, i)->is_reached_by_the_refused && !get_use (self, i)->is_reached_by_the_served)
         station->kind = TZ_STATION_REFUSAL;
-      station->title = g_strdup (station->kind == TZ_STATION_EXIT       ? C_ ("of a scheme", "Exit")
-                                                                        : _("Refused"));
+      station->title = g_strdup (station->kind == TZ_STATION_EXIT ? C_ ("of a scheme", "Exit")
+                                                                  : _ ("Refused"));
     }
 }
 

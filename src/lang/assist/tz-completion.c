@@ -62,11 +62,11 @@ offer_verbs (Completer *self)
   for (TzVerb verb = 1; verb < TZ_N_VERBS; verb++)
     if (fits (self, tz_verbs[verb].name)
         && (is_world (self) || !(tz_verbs[verb].traits & TZ_TRAIT_WORLD_ONLY)))
-      propose (self, tz_verbs[verb].name, _(tz_verbs[verb].help));
+      propose (self, tz_verbs[verb].name, _ (tz_verbs[verb].help));
 
   for (const TzSnippet *snippet = tz_snippets; snippet->word != NULL && self->context->starts_line; snippet++)
     if (fits (self, snippet->word))
-      propose (self, snippet->word, _(snippet->title))->pattern = g_strdup (snippet->pattern);
+      propose (self, snippet->word, _ (snippet->title))->pattern = g_strdup (snippet->pattern);
 }
 
 static void
@@ -78,7 +78,7 @@ offer_keywords (Completer *self, TzKeywordSet keywords, gboolean are_conditions)
         g_autofree char *meaning = tz_read_keyword (self->context->verb, keyword, are_conditions);
 
         propose (self, tz_keyword_get_name (keyword),
-                 meaning != NULL ? meaning : _(self->context->info.help));
+                 meaning != NULL ? meaning : _ (self->context->info.help));
       }
 }
 
@@ -155,7 +155,7 @@ offer_procedures (Completer *self, gboolean distributions)
 
       if ((info->family == TZ_FAMILY_DISTRIBUTION) == distributions && fits (self, info->name)
           && (info->family != TZ_FAMILY_EXPERIMENT || self->context->field == TZ_FIELD_PLUS))
-        propose (self, info->name, _(info->help))->pattern = write_call (info,
+        propose (self, info->name, _ (info->help))->pattern = write_call (info,
                                                                           self->context->in_parentheses);
     }
 }

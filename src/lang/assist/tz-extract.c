@@ -140,7 +140,7 @@ tz_extract (const TzSource *source, TzPosition position, const char *name, char 
         return g_steal_pointer (&edits);
     }
 
-  *refusal = g_strdup_printf (_("With the name %s, line %u would mean something else."), name,
-                                 position.line + 1);
+  *refusal = g_strdup_printf (_ ("With the name %s, line %u would mean something else."), name,
+                              position.line + 1);
   return NULL;
 }

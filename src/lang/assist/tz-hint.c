@@ -22,7 +22,7 @@ describe_call (TzHint *self, const TzContext *context)
     add_part (self, i == 0 ? "(" : ", ", parameters[i],
               i == context->argument || (i < context->argument && g_str_equal (parameters[i], "...")));
   add_part (self, "", ")", FALSE);
-  self->help = g_strdup (_(info->help));
+  self->help = g_strdup (_ (info->help));
 }
 
 /* The catalogue's help is for the usual mode of TRANSFER; others give B and C another class. */
@@ -31,12 +31,12 @@ explain_operand (const TzContext *context)
 {
   if (context->verb != TZ_VERB_TRANSFER || context->operand == TZ_A || context->operand == TZ_D
       || context->info.entity_class == TZ_CLASS_BLOCK)
-    return _(context->info.help);
+    return _ (context->info.help);
   if (context->info.entity_class == TZ_CLASS_NONE)
-    return _("Number to add");
+    return _ ("Number to add");
 
-  return context->info.entity_class == TZ_CLASS_FUNCTION ? _("Function that gives the destination")
-                                                         : _("Parameter");
+  return context->info.entity_class == TZ_CLASS_FUNCTION ? _ ("Function that gives the destination")
+                                                         : _ ("Parameter");
 }
 
 static void

@@ -6,27 +6,26 @@
 #define DECORATION " \t*;!-=_#"
 
 static const char *const class_titles[TZ_N_CLASSES] = {
-  [TZ_CLASS_NONE] = NC_("class", "Name"),
-      [TZ_CLASS_FACILITY] = NC_("class", "Facility"),
-          [TZ_CLASS_STORAGE] = NC_("class", "Storage"),
-              [TZ_CLASS_QUEUE] = NC_("class", "Queue"),
-                  [TZ_CLASS_TABLE] = NC_("class", "Table"),
-                      [TZ_CLASS_USER_CHAIN] = NC_("class", "User chain"),
-                          [TZ_CLASS_TRANSACTION_GROUP] = NC_("class", "Transaction group"),
-                              [TZ_CLASS_NUMERIC_GROUP] = NC_("class", "Numeric group"),
-                                  [TZ_CLASS_LOGIC_SWITCH] = NC_("class", "Logic switch"),
-                                      [TZ_CLASS_SAVEVALUE] = NC_("class", "Savevalue"),
-                                          [TZ_CLASS_MATRIX] = NC_("class", "Matrix"),
-                                              [TZ_CLASS_FUNCTION] = NC_("class", "Function"),
-                                                  [TZ_CLASS_VARIABLE] = NC_("class", "Variable"),
-                                                      [TZ_CLASS_BOOLEAN_VARIABLE] = NC_("class", "Boolean variable"),
-                                                          [TZ_CLASS_STREAM] = NC_("class", "Random number stream"),
-                                                              [TZ_CLASS_PARAMETER] = NC_("class", "Parameter"),
-                                                                  [TZ_CLASS_BLOCK] = NC_("class", "Block"),
-                                                                      [TZ_CLASS_USER_VARIABLE] = NC_("class", "Named value"),
-                                                                          [TZ_CLASS_PROCEDURE] =
-                                                                              NC_("class", "Procedure"),
-                                                                          };
+  [TZ_CLASS_NONE] = NC_ ("class", "Name"),
+  [TZ_CLASS_FACILITY] = NC_ ("class", "Facility"),
+  [TZ_CLASS_STORAGE] = NC_ ("class", "Storage"),
+  [TZ_CLASS_QUEUE] = NC_ ("class", "Queue"),
+  [TZ_CLASS_TABLE] = NC_ ("class", "Table"),
+  [TZ_CLASS_USER_CHAIN] = NC_ ("class", "User chain"),
+  [TZ_CLASS_TRANSACTION_GROUP] = NC_ ("class", "Transaction group"),
+  [TZ_CLASS_NUMERIC_GROUP] = NC_ ("class", "Numeric group"),
+  [TZ_CLASS_LOGIC_SWITCH] = NC_ ("class", "Logic switch"),
+  [TZ_CLASS_SAVEVALUE] = NC_ ("class", "Savevalue"),
+  [TZ_CLASS_MATRIX] = NC_ ("class", "Matrix"),
+  [TZ_CLASS_FUNCTION] = NC_ ("class", "Function"),
+  [TZ_CLASS_VARIABLE] = NC_ ("class", "Variable"),
+  [TZ_CLASS_BOOLEAN_VARIABLE] = NC_ ("class", "Boolean variable"),
+  [TZ_CLASS_STREAM] = NC_ ("class", "Random number stream"),
+  [TZ_CLASS_PARAMETER] = NC_ ("class", "Parameter"),
+  [TZ_CLASS_BLOCK] = NC_ ("class", "Block"),
+  [TZ_CLASS_USER_VARIABLE] = NC_ ("class", "Named value"),
+  [TZ_CLASS_PROCEDURE] = NC_ ("class", "Procedure"),
+};
 
 const char *
 tz_class_get_title (TzClass entity_class)
@@ -72,7 +71,7 @@ add_segments (GArray *items, const TzSource *source)
   for (guint i = 0; i < source->model->statements->len; i++)
     {
       const TzStatement *statement = source->model->statements->pdata[i];
-      TzOutlineItem item = { NULL, _("Segment"), statement->span.start };
+      TzOutlineItem item = { NULL, _ ("Segment"), statement->span.start };
 
       if (statement->verb != TZ_VERB_GENERATE || statement->span.file != NULL)
         continue;

@@ -172,12 +172,12 @@ say (const TzStatement *statement, GHashTable *values)
       if (rule->verb != statement->verb || has_spoken || !applies (rule, statement))
         continue;
 
-      fill (g_string_append (text, text->len > 0 ? " " : ""), _(rule->sentence), values);
+      fill (g_string_append (text, text->len > 0 ? " " : ""), _ (rule->sentence), values);
       has_spoken = TRUE;
     }
 
   if (text->len == 0)
-    g_string_append (text, _(tz_verbs[statement->verb].help));
+    g_string_append (text, _ (tz_verbs[statement->verb].help));
 
   return g_string_free (text, FALSE);
 }
@@ -244,7 +244,7 @@ say_condition (const TzSource *source, const TzStatement *statement)
 
   set (sides, "A", of_queue ? quote (source, left->child) : write_left_side (source, statement, index));
   set (sides, "B", right != NULL ? quote (source, right) : g_strdup ("0"));
-  fill (text, clause != NULL ? _(clause) : "", sides);
+  fill (text, clause != NULL ? _ (clause) : "", sides);
 
   return g_string_free (text, FALSE);
 }
@@ -276,7 +276,7 @@ set_operands (GHashTable *values, const TzSource *source, const TzStatement *sta
         set (values, letter, quote (source, statement->operands[i]));
       else if (tz_verbs[statement->verb].operands[i].entity_class == TZ_CLASS_BLOCK)
         /* Translators: it stands in place of a label, after words such as "goes to the block". */
-        set (values, letter, g_strdup (_("the next block")));
+        set (values, letter, g_strdup (_ ("the next block")));
       else
         set (values, letter, g_strdup ("1"));
     }
@@ -347,7 +347,7 @@ tz_read_keyword (TzVerb verb, TzKeyword keyword, gboolean is_condition)
     return NULL;
 
   text = g_string_new (NULL);
-  fill (text, _(conditions[FALSE][keyword]), letters);
+  fill (text, _ (conditions[FALSE][keyword]), letters);
   return g_string_free (text, FALSE);
 }
 
@@ -357,8 +357,8 @@ tz_read_sna (TzSna sna)
   const TzSnaInfo *info = &tz_snas[sna];
 
   return info->entity_class == TZ_CLASS_NONE
-      ? g_strdup (_(info->help))
-      : g_strdup_printf ("%s · %s", tz_class_get_title (info->entity_class), _(info->help));
+             ? g_strdup (_ (info->help))
+             : g_strdup_printf ("%s · %s", tz_class_get_title (info->entity_class), _ (info->help));
 }
 
 /* The innermost SNA or call of the library at that place. */
@@ -405,7 +405,7 @@ tz_read_word (const TzSource *source, TzPosition position)
   if (node->kind == TZ_NODE_CALL)
     return g_strdup_printf ("%s(%s) — %s", tz_procedures[node->procedure].name,
                             tz_procedures[node->procedure].parameters,
-                            _(tz_procedures[node->procedure].help));
+                            _ (tz_procedures[node->procedure].help));
 
   word = quote (source, node);
   meaning = tz_read_sna (node->sna);

@@ -51,15 +51,15 @@ tz_check_new_name (const TzSource *source, const char *name, const char *old)
   TzToken word = tz_scanner_next (&(TzScanner){ name, .texts = texts });
 
   if (word.kind != TZ_TOKEN_WORD || word.length != strlen (name))
-    return g_strdup (_("A name is one word: a letter, then letters, digits and “_”."));
+    return g_strdup (_ ("A name is one word: a letter, then letters, digits and “_”."));
   if (word.mended != NULL)
-    return g_strdup (_("This name has a Cyrillic letter that only looks Latin."));
+    return g_strdup (_ ("This name has a Cyrillic letter that only looks Latin."));
   if (source->model->has_errors)
-    return g_strdup (_("Correct the errors first: a line that cannot be read may use this name too."));
+    return g_strdup (_ ("Correct the errors first: a line that cannot be read may use this name too."));
   if (g_strcmp0 (old, word.text) != 0 && tz_source_has_name (source, word.text))
-    return g_strdup_printf (_("The model already has the name %s."), name);
+    return g_strdup_printf (_ ("The model already has the name %s."), name);
   if ((old != NULL && may_be_in_command (source->model, old)) || may_be_in_command (source->model, word.text))
-    return g_strdup (_("The name also stands in a string, which DoCommand may run."));
+    return g_strdup (_ ("The name also stands in a string, which DoCommand may run."));
 
   return NULL;
 }
@@ -80,7 +80,7 @@ tz_rename (const TzSource *source, const TzUse *use, const char *name, char **re
 
       if (other->span.file != NULL)
         {
-          *refusal = g_strdup_printf (_("The name is also used in the file %s."), other->span.file);
+          *refusal = g_strdup_printf (_ ("The name is also used in the file %s."), other->span.file);
           return NULL;
         }
       tz_edits_add (edits, other->span,
@@ -93,7 +93,7 @@ tz_rename (const TzSource *source, const TzUse *use, const char *name, char **re
   if (changes->len == 0)
     return g_steal_pointer (&edits);
 
-  *refusal = g_strdup_printf (_("With the name %s, line %u would mean something else."), name,
-                                 g_array_index (changes, guint, 0) + 1);
+  *refusal = g_strdup_printf (_ ("With the name %s, line %u would mean something else."), name,
+                              g_array_index (changes, guint, 0) + 1);
   return NULL;
 }

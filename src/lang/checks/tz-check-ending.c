@@ -155,7 +155,7 @@ check_rivals (TzChecker *self, const TzStatement *timer, double count)
         tz_diagnostic_relate (mistake, timer->verb_span);
         if (is_bare (block->operands[TZ_A]))
           tz_checker_offer (mistake, (TzSpan){ operand.file, block->verb_span.end, operand.end }, "",
-                            _("Leave the count to the timer"));
+                            _ ("Leave the count to the timer"));
       }
 }
 

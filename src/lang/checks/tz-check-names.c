@@ -92,7 +92,7 @@ offer_storage (TzChecker *self, TzDiagnostic *mistake)
   if (mistake->span.file == NULL)
     tz_checker_offer (mistake, (TzSpan){ first->span.file, top, top },
                       tz_checker_print (self, "%s\n", definition),
-                      tz_checker_print (self, _("Add %s"), definition));
+                      tz_checker_print (self, _ ("Add %s"), definition));
 }
 
 /* The parser knows names only in capitals. */

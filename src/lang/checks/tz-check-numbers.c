@@ -60,8 +60,8 @@ offer_range (TzChecker *self, TzDiagnostic *mistake, double low, double high)
   const char *range = write_range (self, low, high);
 
   tz_checker_offer (mistake, mistake->span, range,
-                    tz_checker_print (self, _("From %s to %s: write %s"), tz_checker_spell (self, low),
-                                               tz_checker_spell (self, high), range));
+                    tz_checker_print (self, _ ("From %s to %s: write %s"), tz_checker_spell (self, low),
+                                      tz_checker_spell (self, high), range));
 }
 
 /* Intervals */
@@ -88,7 +88,7 @@ check_spread (TzChecker *self, const TzNode *a, const TzNode *b)
       mistake = tz_checker_report (self, FRACTION_OR_RANGE, span, reading, fraction,
                                    write_range (self, mean, spread));
       tz_checker_offer (mistake, span, fraction,
-                        tz_checker_print (self, _("A fraction: write %s"), fraction));
+                        tz_checker_print (self, _ ("A fraction: write %s"), fraction));
     }
   else
     mistake = tz_checker_report (self, RANGE_AS_SPREAD, span, reading, write_range (self, mean, spread));
@@ -185,12 +185,12 @@ check_uniform (TzChecker *self, const TzNode *first, const TzNode *second)
     return;
 
   tz_checker_offer (mistake, span, write_pair (self, low - high, low + high),
-                    tz_checker_print (self, _("%s ± %s: write %s"), tz_checker_spell (self, low),
-                                               tz_checker_spell (self, high),
-                                               write_pair (self, low - high, low + high)));
+                    tz_checker_print (self, _ ("%s ± %s: write %s"), tz_checker_spell (self, low),
+                                      tz_checker_spell (self, high),
+                                      write_pair (self, low - high, low + high)));
   tz_checker_offer (mistake, span, write_pair (self, high, low),
-                    tz_checker_print (self, _("From %s to %s: write %s"), tz_checker_spell (self, high),
-                                               tz_checker_spell (self, low), write_pair (self, high, low)));
+                    tz_checker_print (self, _ ("From %s to %s: write %s"), tz_checker_spell (self, high),
+                                      tz_checker_spell (self, low), write_pair (self, high, low)));
 }
 
 static void
@@ -227,11 +227,11 @@ tz_offer_arguments (TzDiagnostic *mistake, const TzNode *call)
     return;
 
   if (tz_procedure_takes (call->procedure, n_given + 2) && has_shift)
-    offer_argument (mistake, first, "1,0,", _("Add stream 1 and a shift of 0"));
+    offer_argument (mistake, first, "1,0,", _ ("Add stream 1 and a shift of 0"));
   else if (tz_procedure_takes (call->procedure, n_given + 1) && has_shift && first->number != 0)
-    offer_argument (mistake, first->next, "0,", _("Add a shift of 0"));
+    offer_argument (mistake, first->next, "0,", _ ("Add a shift of 0"));
   else if (tz_procedure_takes (call->procedure, n_given + 1))
-    offer_argument (mistake, first, "1,", _("Add stream 1"));
+    offer_argument (mistake, first, "1,", _ ("Add stream 1"));
   else if (tz_procedure_takes (call->procedure, n_given - 1))
     for (const TzNode *whole = first->next; whole != NULL; whole = whole->next)
       if (may_be_fraction (whole, whole->next))

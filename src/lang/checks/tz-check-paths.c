@@ -116,7 +116,7 @@ check_measured_wait (TzChecker *self, const TzStatement *queue)
       if (below->block_number == number + 1)
         tz_checker_offer_swap (
             self, mistake, depart, below,
-            tz_checker_print (self, _("Move DEPART below %s"), tz_verbs[below->verb].name));
+            tz_checker_print (self, _ ("Move DEPART below %s"), tz_verbs[below->verb].name));
     }
   else if (above != NULL && is_server (above) && tz_checker_only_follows (self, queue->block_number))
     {
@@ -124,7 +124,7 @@ check_measured_wait (TzChecker *self, const TzStatement *queue)
                                    tz_checker_spell_line (self, above));
       tz_diagnostic_relate (mistake, above->verb_span);
       tz_checker_offer_swap (self, mistake, above, queue,
-                             tz_checker_print (self, _("Move QUEUE above %s"), tz_verbs[above->verb].name));
+                             tz_checker_print (self, _ ("Move QUEUE above %s"), tz_verbs[above->verb].name));
     }
 }
 

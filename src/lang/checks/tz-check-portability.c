@@ -48,7 +48,7 @@ offer_rename (TzChecker *self, TzDiagnostic *mistake)
     }
 
   if (edits->len > 0)
-    tz_checker_offer_all (self, mistake, edits, tz_checker_print (self, _("Rename to %s everywhere"), name));
+    tz_checker_offer_all (self, mistake, edits, tz_checker_print (self, _ ("Rename to %s everywhere"), name));
 }
 
 static void
@@ -101,7 +101,7 @@ check_products (TzChecker *self)
   if (edits->len > 0)
     tz_checker_offer_all (self,
                           tz_checker_report (self, STAR_AS_PRODUCT, g_array_index (edits, TzEdit, 0).span),
-                          edits, _("Multiply with # everywhere"));
+                          edits, _ ("Multiply with # everywhere"));
 }
 
 void

@@ -73,7 +73,7 @@ static const char *
 title_addition (TzChecker *self, const char *statement)
 {
   /* Translators: a fix; %s is a statement such as TERMINATE. */
-  return tz_checker_print (self, _("Add %s"), statement);
+  return tz_checker_print (self, _ ("Add %s"), statement);
 }
 
 void

@@ -14,8 +14,8 @@ tz_misfit (char **reason, const TzStatement *block, const char *sentence)
   if (reason != NULL)
     *reason = block == NULL ? g_strdup (sentence)
                             /* Translators: a block such as SEIZE, its line, and a sentence. */
-                            : g_strdup_printf (_("%s on line %u: %s"), tz_verbs[block->verb].name,
-                                                  block->span.start.line + 1, sentence);
+                            : g_strdup_printf (_ ("%s on line %u: %s"), tz_verbs[block->verb].name,
+                                               block->span.start.line + 1, sentence);
 
   return FALSE;
 }
@@ -172,7 +172,7 @@ is_door (const TzFlowBlock *block)
 static gboolean
 reject_block (char **reason, const TzStatement *block)
 {
-  return tz_misfit (reason, block, _("the formulas do not allow for this block."));
+  return tz_misfit (reason, block, _ ("the formulas do not allow for this block."));
 }
 
 static const TzStatement *
@@ -213,7 +213,7 @@ walk (const TzPassage *self, guint number, GPtrArray *steps, char **reason)
       number = block->edges[0].target;
     }
 
-  return tz_misfit (reason, NULL, _("Customers do not go straight from GENERATE to TERMINATE."));
+  return tz_misfit (reason, NULL, _ ("Customers do not go straight from GENERATE to TERMINATE."));
 }
 
 static gboolean
@@ -266,7 +266,7 @@ follow_customers (TzPassage *self, char **reason)
   guint source;
 
   if (server == NULL)
-    return tz_misfit (reason, NULL, _("No transaction takes a facility or a storage."));
+    return tz_misfit (reason, NULL, _ ("No transaction takes a facility or a storage."));
 
   source = g_array_index (flow->segments, TzFlowSegment, flow->blocks[server->block_number].segment).first;
   if (flow->blocks[source].statement->verb != TZ_VERB_GENERATE)
@@ -311,7 +311,7 @@ check_bystanders (const TzPassage *self, char **reason)
       for (guint i = 0; i < block->n_edges; i++)
         meddles |= is_on_the_way (self, block->edges[i].target);
       if (meddles)
-        return tz_misfit (reason, block->statement, _("a second stream of transactions takes part."));
+        return tz_misfit (reason, block->statement, _ ("a second stream of transactions takes part."));
     }
 
   return TRUE;
@@ -415,7 +415,7 @@ find_brackets (TzPassage *self, char **reason)
   held = &tz_passage_get_bracket (self, 0)->stretch;
   if (!held->service || held->is_partial)
     return tz_misfit (reason, self->steps->pdata[self->seizure],
-                      _("the formulas are for one station, with every ADVANCE inside its service."));
+                      _ ("the formulas are for one station, with every ADVANCE inside its service."));
 
   for (guint i = 0; i < self->steps->len; i++)
     {
@@ -440,7 +440,7 @@ tz_passage_trace (const TzModel *model, char **reason)
 
   if (model->has_errors || model->runs_commands || self->flow->has_replaced_blocks
       || self->flow->has_unknown_target)
-    fits = tz_misfit (reason, NULL, _("The way of the customers cannot be told from the model’s text."));
+    fits = tz_misfit (reason, NULL, _ ("The way of the customers cannot be told from the model’s text."));
   else
     fits = follow_customers (self, reason) && check_bystanders (self, reason) && find_brackets (self, reason);
 

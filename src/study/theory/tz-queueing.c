@@ -15,28 +15,25 @@ static const struct
   const char *name;
   const char *title;
 } parameters[TZ_N_QUEUEING_PARAMETERS] = {
-  [TZ_QUEUEING_INTERVAL] = {
-      "interval", N_("Mean time between arrivals") },
-      [TZ_QUEUEING_SERVICE] = {
-          "service", N_("Mean service time") },
-          [TZ_QUEUEING_DEVIATION] = {
-              "deviation", N_("Standard deviation of the service time") },
-              [TZ_QUEUEING_SERVERS] = { "servers", N_("Number of servers") },
-                                        [TZ_QUEUEING_PLACES] = { "places", N_("Places in the queue") },
-                                        };
+  [TZ_QUEUEING_INTERVAL] = { "interval", N_ ("Mean time between arrivals") },
+  [TZ_QUEUEING_SERVICE] = { "service", N_ ("Mean service time") },
+  [TZ_QUEUEING_DEVIATION] = { "deviation", N_ ("Standard deviation of the service time") },
+  [TZ_QUEUEING_SERVERS] = { "servers", N_ ("Number of servers") },
+  [TZ_QUEUEING_PLACES] = { "places", N_ ("Places in the queue") },
+};
 
 static const char *const quantity_titles[TZ_N_QUANTITIES] = {
-  [TZ_QUANTITY_UTILIZATION] = N_("Utilization"),
-      [TZ_QUANTITY_BUSY_SERVERS] = N_("Mean number of busy servers"),
-          [TZ_QUANTITY_QUEUE_LENGTH] = N_("Mean queue length"), [TZ_QUANTITY_WAIT] =
-                                        N_("Mean wait"), [TZ_QUANTITY_NUMBER_IN_SYSTEM] = N_("Mean number in the system"),
-                                                              [TZ_QUANTITY_STAY] = N_("Mean time in the system"),
-                                                                  [TZ_QUANTITY_SERVICE] = N_("Mean service time"),
-                                                                      [TZ_QUANTITY_WAITING_SHARE] = N_("Probability of waiting"),
-                                                                          [TZ_QUANTITY_LOSS] = N_("Loss probability"),
-                                                                              [TZ_QUANTITY_THROUGHPUT] =
-                                                                                  N_("Throughput"),
-                                                                              };
+  [TZ_QUANTITY_UTILIZATION] = N_ ("Utilization"),
+  [TZ_QUANTITY_BUSY_SERVERS] = N_ ("Mean number of busy servers"),
+  [TZ_QUANTITY_QUEUE_LENGTH] = N_ ("Mean queue length"),
+  [TZ_QUANTITY_WAIT] = N_ ("Mean wait"),
+  [TZ_QUANTITY_NUMBER_IN_SYSTEM] = N_ ("Mean number in the system"),
+  [TZ_QUANTITY_STAY] = N_ ("Mean time in the system"),
+  [TZ_QUANTITY_SERVICE] = N_ ("Mean service time"),
+  [TZ_QUANTITY_WAITING_SHARE] = N_ ("Probability of waiting"),
+  [TZ_QUANTITY_LOSS] = N_ ("Loss probability"),
+  [TZ_QUANTITY_THROUGHPUT] = N_ ("Throughput"),
+};
 
 const char *
 tz_queueing_kind_get_name (TzQueueingKind kind)
@@ -82,7 +79,7 @@ tz_queueing_parameter_get_name (TzQueueingParameter parameter)
 const char *
 tz_queueing_parameter_get_title (TzQueueingParameter parameter)
 {
-  return _(parameters[parameter].title);
+  return _ (parameters[parameter].title);
 }
 
 gboolean
@@ -104,7 +101,7 @@ tz_queueing_parameter_accepts (TzQueueingParameter parameter, double value)
 const char *
 tz_quantity_get_title (TzQuantity quantity)
 {
-  return _(quantity_titles[quantity]);
+  return _ (quantity_titles[quantity]);
 }
 
 static guint
@@ -149,12 +146,12 @@ tz_queueing_describe (const TzQueueing *self)
     append_figure (figures, "σ", self->parameters[TZ_QUEUEING_DEVIATION]);
   append_figure (figures, "ρ", tz_queueing_get_load (self));
 
-  g_string_printf (text, is_erlang ? _("Erlang’s loss system %s: %s.")
-                                   : _("Queueing system %s: %s."), name, figures->str);
+  g_string_printf (text, is_erlang ? _ ("Erlang’s loss system %s: %s.") : _ ("Queueing system %s: %s."), name,
+                   figures->str);
   if (!tz_queueing_is_steady (self))
     g_string_append_printf (text, " %s",
-                            _("The load is 1 or more, so the queue grows without bound and there is no "
-                              "steady state."));
+                            _ ("The load is 1 or more, so the queue grows without bound and there is no "
+                               "steady state."));
 
   return g_string_free (text, FALSE);
 }

@@ -20,15 +20,15 @@ check_source (const TzPassage *passage, char **reason)
   const TzNode *most = source->operands[TZ_D];
 
   if (passage->model->clock == TZ_CLOCK_INTEGER)
-    return tz_misfit (reason, NULL, _("The clock is an integer, so all times are truncated."));
+    return tz_misfit (reason, NULL, _ ("The clock is an integer, so all times are truncated."));
   if (most != NULL && (most->kind != TZ_NODE_NUMBER || most->number != 0))
-    return tz_misfit (reason, source, _("the number of arrivals is limited."));
+    return tz_misfit (reason, source, _ ("the number of arrivals is limited."));
   if (source->operands[TZ_E] != NULL && isnan (evaluate (passage, source->operands[TZ_E])))
-    return tz_misfit (reason, source, _("customers differ in priority."));
+    return tz_misfit (reason, source, _ ("customers differ in priority."));
   if (tz_dialect_get_rules (passage->model->dialect)->scans_current_events && passage->seizure == 1
       && tz_node_get_keyword (next->operands[TZ_B]) != TZ_KEYWORD_Q)
     return tz_misfit (reason, source,
-                      _("in classic GPSS arrivals stop while the next block refuses entry."));
+                      _ ("in classic GPSS arrivals stop while the next block refuses entry."));
 
   return TRUE;
 }
@@ -102,7 +102,7 @@ count_places (const TzPassage *passage, TzQueueing *system, char **reason)
 
   if (!tz_queueing_parameter_accepts (TZ_QUEUEING_SERVERS, servers))
     return tz_misfit (reason, tz_passage_get_step (passage, passage->seizure),
-                      _("the number of servers is not fixed, or is too large."));
+                      _ ("the number of servers is not fixed, or is too large."));
 
   system->parameters[TZ_QUEUEING_SERVERS] = servers;
   if (passage->door == 0)
@@ -111,7 +111,7 @@ count_places (const TzPassage *passage, TzQueueing *system, char **reason)
   system->parameters[TZ_QUEUEING_PLACES] = tz_door_find_limit (passage, servers) - servers;
   return tz_queueing_parameter_accepts (TZ_QUEUEING_PLACES, system->parameters[TZ_QUEUEING_PLACES])
          || tz_misfit (reason, tz_passage_get_step (passage, passage->door),
-                       _("this is not a plain limit on the length of the queue."));
+                       _ ("this is not a plain limit on the length of the queue."));
 }
 
 gboolean
@@ -126,13 +126,13 @@ tz_recognize_system (const TzPassage *passage, TzQueueing *system, gboolean repl
 
   if (!arrivals.is_exponential || !tz_queueing_parameter_accepts (TZ_QUEUEING_INTERVAL, arrivals.mean))
     return tz_misfit (reason, tz_passage_get_step (passage, 0),
-                      _("the intervals are not exponential with a fixed mean."));
+                      _ ("the intervals are not exponential with a fixed mean."));
   if (!tz_queueing_parameter_accepts (TZ_QUEUEING_SERVICE, service.mean) || !isfinite (service.variance))
-    return tz_misfit (reason, NULL, _("The service time has no fixed distribution with known moments."));
+    return tz_misfit (reason, NULL, _ ("The service time has no fixed distribution with known moments."));
   if (!check_source (passage, reason) || !count_places (passage, system, reason))
     return FALSE;
   if (!replicated && has_related_streams (passage, streams))
-    return tz_misfit (reason, NULL, _("The model’s random streams are equal or correlated."));
+    return tz_misfit (reason, NULL, _ ("The model’s random streams are equal or correlated."));
 
   has_one_server = system->parameters[TZ_QUEUEING_SERVERS] == 1;
   if (service.is_exponential && passage->door != 0)
@@ -143,7 +143,7 @@ tz_recognize_system (const TzPassage *passage, TzQueueing *system, gboolean repl
     system->kind = service.variance == 0 ? TZ_QUEUEING_MD1 : TZ_QUEUEING_MG1;
   else
     return tz_misfit (reason, NULL,
-                      _("With several servers or a limited queue, the formulas need exponential service."));
+                      _ ("With several servers or a limited queue, the formulas need exponential service."));
 
   return TRUE;
 }

@@ -73,10 +73,10 @@ read_parameter (const TzPassage *passage, const char *given, TzQueueingParameter
 
   if (isnan (*value))
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
-                 _("%s: give a number, or arithmetic on the names of EQU and STORAGE statements."), title);
+                 _ ("%s: give a number, or arithmetic on the names of EQU and STORAGE statements."), title);
   else
-    g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
-                 _("%s: “%s” is out of range."), title, given);
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT, _ ("%s: “%s” is out of range."), title,
+                 given);
 
   return FALSE;
 }

@@ -117,12 +117,12 @@ static void
 assert_keeps_placeholders (const char *sentence)
 {
   g_auto (GStrv) own = g_regex_split_simple ("(\\{.*?\\})", sentence, 0, 0);
-  g_auto (GStrv) translated = g_regex_split_simple ("(\\{.*?\\})", _(sentence), 0, 0);
+  g_auto (GStrv) translated = g_regex_split_simple ("(\\{.*?\\})", _ (sentence), 0, 0);
 
-  g_assert_cmpstr (_(sentence), !=, sentence);
+  g_assert_cmpstr (_ (sentence), !=, sentence);
   g_assert_cmpuint (g_strv_length (own), ==, g_strv_length (translated));
   for (guint i = 0; own[i] != NULL; i++)
-    g_assert_true (*own[i] != '{' || strstr (_(sentence), own[i]) != NULL);
+    g_assert_true (*own[i] != '{' || strstr (_ (sentence), own[i]) != NULL);
 }
 
 static void
