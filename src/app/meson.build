@@ -8,7 +8,9 @@ app_deps = [
   engine_dep,
   figure_dep,
   export_dep,
+  debug_dep,
   study_dep,
+  insight_dep,
 ]
 
 app_args = [
@@ -42,13 +44,6 @@ app_sources = files(
   'help/tz-help-index.c',
   'help/tz-reference-window.c',
   'help/tz-shortcuts.c',
-  'results/tz-key-figures.c',
-  'results/tz-report-selector.c',
-  'results/tz-report-view.c',
-  'results/tz-results-pane.c',
-  'results/tz-saving.c',
-  'results/tz-section-table.c',
-  'results/tz-view-context.c',
   'run/tz-run-bar.c',
   'run/tz-run.c',
   'run/tz-runner.c',
@@ -66,8 +61,12 @@ app_sources = files(
 )
 
 subdir('charts')
+subdir('compare')
+subdir('debug')
 subdir('diagram')
 subdir('export')
+subdir('inspector')
+subdir('results')
 subdir('study')
 subdir('editor')
 app_sources += editor_sources

@@ -5,10 +5,6 @@
     <file>common/tz-notice.ui</file>
     <file>help/tz-reference-window.ui</file>
     <file>help/tz-shortcuts.ui</file>
-    <file>results/tz-key-figure.ui</file>
-    <file>results/tz-report-view.ui</file>
-    <file>results/tz-results-pane.ui</file>
-    <file>results/tz-section-table.ui</file>
     <file>run/tz-run-bar.ui</file>
     <file>tz-page.ui</file>
     <file>tz-preferences.ui</file>

@@ -200,10 +200,10 @@ simulate (Job *self, TzSimulation *simulation)
   return TZ_EXIT_STOPPED;
 }
 
-/* `files_read` may be NULL. */
+/* `record` may be NULL. */
 static TzExitStatus
 run (const TzArguments *arguments, TzModel *model, TzJobKind kind, TzReportFunc take_report, gpointer data,
-     GHashTable **files_read)
+     TzRecord **record)
 {
   Job job = { arguments, arguments->models[0], take_report, data };
   g_autoptr (TzSimulation) simulation = NULL;
@@ -217,8 +217,8 @@ run (const TzArguments *arguments, TzModel *model, TzJobKind kind, TzReportFunc 
   if (status != TZ_EXIT_DONE)
     return status;
 
-  if (files_read != NULL)
-    *files_read = tz_simulation_get_files_read (simulation);
+  if (record != NULL)
+    *record = tz_simulation_record (simulation);
   if (job.n_reports == 0 && kind == TZ_JOB_SERIES)
     hand_over (&job, tz_simulation_snapshot (simulation, FALSE));
   if (job.n_reports < arguments->report_number)
@@ -266,7 +266,7 @@ tz_job_run_to_outcome (const TzArguments *arguments, TzOutcome *outcome)
   if (status != TZ_EXIT_DONE)
     return status;
 
-  return run (arguments, outcome->model, TZ_JOB_SERIES, keep_outcome, outcome, &outcome->files_read);
+  return run (arguments, outcome->model, TZ_JOB_SERIES, keep_outcome, outcome, &outcome->record);
 }
 
 TzReport *
@@ -274,7 +274,7 @@ tz_outcome_replay (const TzOutcome *self, const TzFigureSpec *spec, GError **err
 {
   g_auto (GStrv) expressions = tz_figure_spec_list_expressions (spec);
   TzReplayOptions options = {
-    .run = { .record_series = TRUE, .files_read = self->files_read },
+    .run = { .record_series = TRUE, .record = self->record },
     .report_number = self->number,
     .expressions = (const char *const *) expressions,
     .n_transactions = tz_figure_spec_count_timed (spec),
@@ -304,7 +304,7 @@ tz_outcome_clear (TzOutcome *self)
   g_free (self->text);
   g_clear_pointer (&self->model, tz_model_unref);
   g_clear_pointer (&self->report, tz_report_unref);
-  g_clear_pointer (&self->files_read, g_hash_table_unref);
+  g_clear_pointer (&self->record, tz_record_unref);
 }
 
 GKeyFile *

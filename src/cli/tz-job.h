@@ -3,6 +3,7 @@
 #pragma once
 
 #include "cli/tz-cli.h"
+#include "engine/tz-record.h"
 #include "figure/tz-figure-spec.h"
 
 #include <stdio.h>
@@ -40,7 +41,7 @@ typedef struct
   TzModel *model;
   TzReport *report;
   guint number;
-  GHashTable *files_read;
+  TzRecord *record;
 } TzOutcome;
 
 /* `outcome` starts as all zero, and must be cleared whatever the status. */

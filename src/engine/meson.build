@@ -8,6 +8,7 @@ engine_sources = files(
   'evaluator/tz-sna.c',
   'inspection/tz-console.c',
   'inspection/tz-probe.c',
+  'inspection/tz-record.c',
   'inspection/tz-replay.c',
   'inspection/tz-timing.c',
   'inspection/tz-transaction-view.c',

@@ -8,6 +8,7 @@
 #include "engine/evaluator/tz-code.h"
 #include "engine/evaluator/tz-instruction.h"
 #include "engine/evaluator/tz-machine.h"
+#include "engine/inspection/tz-console.h"
 #include "engine/inspection/tz-observer.h"
 #include "engine/parts/tz-data-streams.h"
 #include "engine/parts/tz-event-queue.h"
@@ -48,7 +49,7 @@ typedef struct
 {
   gint64 transaction;
   const TzInstruction *block;
-} TzBreakpoint;
+} TzStopCondition;
 
 struct _TzSimulation
 {
@@ -88,6 +89,7 @@ struct _TzSimulation
   TzDataStreams *data_streams;
   TzIntegrator integrator;
   TzObserver observer;
+  TzConsole console;
   guint n_series;
   guint series_capacity;
 

@@ -30,9 +30,8 @@ typedef enum
 typedef struct
 {
   TzEventKind kind;
-  /* As in TzProgress. Running a replay with this budget brings it to just before the event. */
-  guint64 steps;
-  double clock;
+  /* Running a replay with its steps as the budget brings it to just before the event. */
+  TzMoment moment;
   double next_clock;
 
   /* 0 and NULL where they do not apply. */
@@ -43,6 +42,8 @@ typedef struct
   /* What operand A of the block picked, or the facility concerned, as the report names it. */
   TzClass entity_class;
   const char *entity;
+  /* Of ENTER and LEAVE. */
+  gint64 units;
 } TzEvent;
 
 /* TRUE makes tz_simulation_run() give PAUSED once the step is over. Watches may be evaluated in here for
@@ -92,19 +93,27 @@ typedef struct
   TzCell value;
 } TzMention;
 
-/* Plain data, which another thread may keep. */
+/* An array of TzMention that owns their names and texts. */
+GArray *tz_mentions_new (void);
+
 typedef struct
 {
   gint64 number;
   gint64 family;
-  int priority;
   double mark_time;
+  /* On the future events chain. */
+  double due_time;
+  int priority;
   /* 0 for one that has not entered the model yet. */
   guint block;
   guint next_block;
   TzWhere where;
-  /* On the future events chain. */
-  double due_time;
+} TzTransactionRow;
+
+/* Plain data, which another thread may keep. */
+typedef struct
+{
+  TzTransactionRow row;
 
   /* Of TzMention. It holds facilities, places in queues and memberships; storages do not know their users. */
   GArray *parameters;
@@ -118,9 +127,10 @@ typedef enum
   TZ_LISTING_FUTURE_EVENTS,
   /* On neither chain, by number. */
   TZ_LISTING_WAITING,
+  TZ_N_LISTINGS
 } TzListing;
 
-/* Their numbers as gint64, in the chain's order. The active one heads the current events chain. */
+/* Of TzTransactionRow, in the chain's order. The active one heads the current events chain. */
 GArray *tz_simulation_list_transactions (TzSimulation *self, TzListing listing);
 /* NULL if there is none. Number 0 asks for the active one. */
 TzTransactionView *tz_simulation_view_transaction (TzSimulation *self, gint64 number);
@@ -131,12 +141,16 @@ void tz_transaction_view_free (TzTransactionView *self);
 /* The file in the span of what its statements cause. */
 #define TZ_CONSOLE_FILE "console"
 
-/* Queues commands, or blocks that act once on the active transaction, ahead of whatever was going on.
- * tz_simulation_run() then performs them and gives PAUSED. An unfinished START goes on at the call after
- * that, unless the commands have finished, cleared or halted it. A mistake in them is a note in the journal.
+/* Gives commands, or blocks that act once on the active transaction. tz_simulation_run() performs them at the
+ * present moment, or the next if this is none, and gives PAUSED. A START with some of its count left goes on
+ * at the call after that. A mistake in them is a note in the journal. Earlier commands that have not been
+ * performed yet, such as those of a record, are dropped.
  *
- * FALSE if the text has errors, the run has stopped, or it is in the middle of an operand, which it never is
- * after a pause. */
+ * FALSE if the text has errors, the run has stopped, or it is in the middle of an operand. */
 gboolean tz_simulation_command (TzSimulation *self, const char *text, TzDiagnostic **mistake);
+
+/* What a SHOW would put in the journal, its value or a mistake, found without changing anything. NULL if the
+ * text is no SHOW, or one that has to draw a number or to assign. */
+TzDiagnostic *tz_simulation_show (TzSimulation *self, const char *text);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TzTransactionView, tz_transaction_view_free)

@@ -10,8 +10,8 @@ tz_spell (TzSimulation *sim, double number)
   return text;
 }
 
-static TzDiagnostic *
-compose (TzSimulation *sim, TzSpan span, TzMessage message, const char *const *arguments)
+TzDiagnostic *
+tz_journal_compose (TzSimulation *sim, TzSpan span, TzMessage message, const char *const *arguments)
 {
   TzDiagnostic *diagnostic = tz_diagnostic_new (message, span, arguments);
 
@@ -27,7 +27,7 @@ tz_journal_stop (TzSimulation *sim, TzMessage message, const char *const *argume
 {
   if (sim->stop == NULL)
     {
-      sim->stop = compose (sim, (TzSpan){ 0 }, message, arguments);
+      sim->stop = tz_journal_compose (sim, (TzSpan){ 0 }, message, arguments);
       sim->stop_has_place = FALSE;
     }
   g_ptr_array_set_size (sim->spelt_numbers, 0);
@@ -53,10 +53,10 @@ G_GNUC_NO_INLINE void
 tz_journal_add (TzSimulation *sim, const TzSpan *span, TzMessage message, const char *const *arguments)
 {
   if (sim->n_notes < TZ_LIMIT_JOURNAL_LINES)
-    g_queue_push_tail (&sim->notes, compose (sim, *span, message, arguments));
+    g_queue_push_tail (&sim->notes, tz_journal_compose (sim, *span, message, arguments));
   else if (sim->n_notes == TZ_LIMIT_JOURNAL_LINES)
-    g_queue_push_tail (&sim->notes, compose (sim, *span, TZ_MESSAGE_JOURNAL_FULL,
-                                             TZ_ARGUMENTS (G_STRINGIFY (TZ_LIMIT_JOURNAL_LINES))));
+    g_queue_push_tail (&sim->notes, tz_journal_compose (sim, *span, TZ_MESSAGE_JOURNAL_FULL,
+                                                        TZ_ARGUMENTS (G_STRINGIFY (TZ_LIMIT_JOURNAL_LINES))));
 
   sim->n_notes++;
   g_ptr_array_set_size (sim->spelt_numbers, 0);

@@ -26,6 +26,9 @@ __attribute__ ((cold)) void tz_journal_stop (TzSimulation *sim, TzMessage messag
                                              const char *const *arguments);
 __attribute__ ((cold)) void tz_journal_add (TzSimulation *sim, const TzSpan *span, TzMessage message,
                                             const char *const *arguments);
+/* With the clock and the active transaction. */
+TzDiagnostic *tz_journal_compose (TzSimulation *sim, TzSpan span, TzMessage message,
+                                  const char *const *arguments);
 /* Does nothing if the run has not stopped. */
 void tz_journal_place_stop (TzSimulation *sim, const TzSpan *span);
 

@@ -159,12 +159,12 @@ tz_script_call (TzSimulation *sim, const char *text)
 void
 tz_script_interject (TzSimulation *sim, TzModel *commands)
 {
-  gboolean was_running = sim->run.is_on && !sim->run.is_step;
+  gint64 entries_left = sim->run.entries_left;
 
   tz_run_end (sim);
   push (sim, commands);
   sim->script->is_from_console = TRUE;
-  sim->script->resumes_run = was_running;
+  sim->script->entries_left = entries_left;
   sim->has_concluded = FALSE;
 }
 
@@ -172,10 +172,7 @@ void
 tz_script_exit (TzSimulation *sim)
 {
   for (TzScript *script = sim->script; script != NULL; script = script->caller)
-    {
-      script->has_exited = TRUE;
-      script->resumes_run = FALSE;
-    }
+    script->has_exited = TRUE;
 
   tz_run_end (sim);
 }
@@ -183,12 +180,15 @@ tz_script_exit (TzSimulation *sim)
 static void
 return_to_caller (TzSimulation *sim)
 {
-  gboolean resumes_run = sim->script->resumes_run && sim->termination_count > 0;
+  const TzScript *self = sim->script;
+  gint64 entries_left = self->entries_left;
+  gboolean resumes_run = self->is_from_console && !self->has_exited
+                         && (sim->termination_count > 0 || entries_left > 0);
 
-  sim->observer.wants_pause |= sim->script->is_from_console;
+  sim->observer.wants_pause |= self->is_from_console;
   pop (sim);
   if (resumes_run)
-    tz_run_begin (sim, sim->run.span, 0);
+    tz_run_begin (sim, sim->run.span, entries_left);
 }
 
 /* A mistake in the console's own command is noted, and ends only what was typed with it. */

@@ -25,8 +25,8 @@ struct _TzScript
   guint depth;
 
   gboolean is_from_console;
-  /* It has interrupted a START, which goes on after it. */
-  gboolean resumes_run;
+  /* What was left of the STEP that it has interrupted. */
+  gint64 entries_left;
 };
 
 /* A statement that DoCommand runs stands where its caller does. */

@@ -33,10 +33,11 @@ tz_simulation_new (TzModel *model, const TzRunOptions *options)
   self->has_whole_clock = model->clock == TZ_CLOCK_INTEGER;
   self->random = tz_random_new (choose_random_mode (self), options->replication_seed);
   self->first_stream = tz_random_get_stream (self->random, 1);
-  self->data_streams = tz_data_streams_new (model->folder, options->files_read);
-  self->options.files_read = NULL;
+  self->data_streams = tz_data_streams_new (model->folder,
+                                            options->record != NULL ? options->record->files : NULL);
+  self->options.record = NULL;
   self->is_warming_up = options->warm_up > 0;
-  self->breakpoints = g_array_new (FALSE, FALSE, sizeof (TzBreakpoint));
+  self->breakpoints = g_array_new (FALSE, FALSE, sizeof (TzStopCondition));
   self->spelt_numbers = g_ptr_array_new_with_free_func (g_free);
   self->machine.stack = g_new (TzValue, 1);
 
@@ -46,6 +47,7 @@ tz_simulation_new (TzModel *model, const TzRunOptions *options)
   tz_pool_init (&self->pool);
   tz_integrator_init (&self->integrator);
   tz_observer_init (&self->observer);
+  tz_console_init (&self->console, options->record);
   tz_scheduler_init (self);
   tz_scheduler_review_clock_work (self);
   tz_script_load (self);
@@ -53,9 +55,23 @@ tz_simulation_new (TzModel *model, const TzRunOptions *options)
   return self;
 }
 
+TzSimulation *
+tz_simulation_repeat (const TzSimulation *self)
+{
+  g_autoptr (TzRecord) record = tz_simulation_record (self);
+  TzRunOptions options = self->options;
+
+  options.record_series = FALSE;
+  options.prints_no_reports = TRUE;
+  options.record = record;
+  options.replayed_steps = G_MAXUINT64;
+  return tz_simulation_new (self->model, &options);
+}
+
 void
 tz_simulation_free (TzSimulation *self)
 {
+  tz_console_clear (&self->console);
   tz_observer_clear (&self->observer);
   tz_scheduler_clear (self);
   tz_script_free_all (self);
@@ -110,8 +126,8 @@ check_progress (TzSimulation *self)
 }
 
 /* What a model has written is kept even if it never closes the stream. */
-static TzRunState
-conclude (TzSimulation *self, TzRunState state)
+static void
+conclude (TzSimulation *self)
 {
   g_autoptr (GError) error = NULL;
 
@@ -120,15 +136,28 @@ conclude (TzSimulation *self, TzRunState state)
   if (!self->has_concluded && !tz_data_streams_flush (self->data_streams, &error))
     tz_note (self, &self->script->command, STREAM_FAILED, error->message);
   self->has_concluded = TRUE;
+}
 
-  return state;
+/* The outer loop has something to do at each of these steps. */
+static void
+refuel (TzSimulation *self, gint64 last_step)
+{
+  gint64 steps = tz_count_steps (self);
+  const gint64 halts[] = { self->next_checkpoint, (gint64) MIN (self->options.replayed_steps, G_MAXINT64),
+                           tz_console_get_next_step (&self->console) };
+
+  for (guint i = 0; i < G_N_ELEMENTS (halts); i++)
+    if (halts[i] > steps)
+      last_step = MIN (last_step, halts[i]);
+
+  self->steps_when_empty = last_step;
+  self->fuel = last_step - steps;
 }
 
 TzRunState
 tz_simulation_run (TzSimulation *self, gint64 budget)
 {
   gint64 last_step = tz_count_steps (self) + MIN (budget, G_MAXINT64 / 2);
-  gint64 first_new_step = (gint64) MIN (self->options.replayed_steps, G_MAXINT64);
 
   while (self->stop == NULL)
     {
@@ -147,20 +176,39 @@ tz_simulation_run (TzSimulation *self, gint64 budget)
       if (steps >= last_step)
         return TZ_RUN_UNFINISHED;
 
-      if (steps >= first_new_step)
+      if ((guint64) steps >= self->options.replayed_steps)
         tz_data_streams_write_files (self->data_streams);
       tz_heap_sweep_if_due (self);
-      self->steps_when_empty = MIN (MIN (last_step, self->next_checkpoint),
-                                    steps < first_new_step ? first_new_step : G_MAXINT64);
-      self->fuel = self->steps_when_empty - steps;
+      tz_observer_review (self);
+      refuel (self, last_step);
 
       if (self->run.is_on)
         tz_run_go_on (self);
       else if (!tz_script_step (self))
-        return conclude (self, TZ_RUN_FINISHED);
+        {
+          conclude (self);
+          if (!tz_console_begin_due (self))
+            return TZ_RUN_FINISHED;
+        }
     }
 
-  return conclude (self, TZ_RUN_STOPPED);
+  conclude (self);
+  return TZ_RUN_STOPPED;
+}
+
+gboolean
+tz_simulation_run_to (TzSimulation *self, guint64 last_step, gint64 budget)
+{
+  gint64 steps_left = (gint64) MIN (last_step, G_MAXINT64) - tz_count_steps (self);
+
+  return tz_simulation_run (self, MIN (budget, steps_left)) >= TZ_RUN_FINISHED
+         || (guint64) tz_count_steps (self) >= last_step;
+}
+
+TzMoment
+tz_simulation_get_moment (const TzSimulation *self)
+{
+  return (TzMoment){ tz_count_steps (self), self->clock };
 }
 
 TzProgress
@@ -184,12 +232,6 @@ const TzDiagnostic *
 tz_simulation_get_stop (const TzSimulation *self)
 {
   return self->stop;
-}
-
-GHashTable *
-tz_simulation_get_files_read (const TzSimulation *self)
-{
-  return tz_data_streams_copy_originals (self->data_streams);
 }
 
 TzReport *

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "engine/tz-record.h"
 #include "lang/tz-model.h"
 #include "results/tz-report.h"
 
@@ -19,9 +20,9 @@ typedef struct
   /* Unless 0, the statistics begin afresh at this time, as if by RESET. */
   double warm_up;
 
-  /* For a replay: what tz_simulation_get_files_read() gave for the first run, or NULL. The replay sees those
-   * texts, and writes no file until it has taken `replayed_steps`. */
-  GHashTable *files_read;
+  /* For a replay: the record of the first run, or NULL. The replay sees those files and gives itself those
+   * commands. It writes no file until it has taken `replayed_steps`, or is given a new command. */
+  TzRecord *record;
   guint64 replayed_steps;
 } TzRunOptions;
 
@@ -52,17 +53,23 @@ typedef struct
 
 /* The model must have no errors. */
 TzSimulation *tz_simulation_new (TzModel *model, const TzRunOptions *options);
+/* The same run from its beginning, for a probe to look at: with no series, reports or files written. */
+TzSimulation *tz_simulation_repeat (const TzSimulation *self);
 void tz_simulation_free (TzSimulation *self);
 
 /* Takes about `budget` steps: block entries, commands and turns of PLUS loops.
  * How a run is cut into calls changes nothing in its results. */
 TzRunState tz_simulation_run (TzSimulation *self, gint64 budget);
 
+/* The same, but not past `last_step`. TRUE once it is there, or the run is over. */
+gboolean tz_simulation_run_to (TzSimulation *self, guint64 last_step, gint64 budget);
+
+TzMoment tz_simulation_get_moment (const TzSimulation *self);
 TzProgress tz_simulation_get_progress (const TzSimulation *self);
 const TzDiagnostic *tz_simulation_get_stop (const TzSimulation *self);
 
-/* The data files as the run first found them. The caller unrefs the table, which nothing changes later. */
-GHashTable *tz_simulation_get_files_read (const TzSimulation *self);
+/* Of the run so far, and of the one that it replays. The caller owns it. */
+TzRecord *tz_simulation_record (const TzSimulation *self);
 
 /* The oldest report that the model has printed and the caller has not taken yet, or NULL. */
 TzReport *tz_simulation_take_report (TzSimulation *self);

@@ -72,7 +72,7 @@ meet_report (const TzEvent *event, gpointer data)
   if (!has_its_report (self))
     {
       self->n_reports++;
-      take_values (self, event->clock);
+      take_values (self, event->moment.clock);
     }
 
   return has_its_report (self);

@@ -10,7 +10,8 @@ enum
 static void
 receive (TzUpdate *update, gpointer data)
 {
-  *(TzPhase *) data = update->phase;
+  if (!update->has_quit)
+    *(TzPhase *) data = update->phase;
 }
 
 static gint64
@@ -20,15 +21,17 @@ time_stop (TzModel *model)
   TzWorker *worker = tz_worker_start (model, receive, &phase);
   gint64 start;
 
+  tz_worker_send (worker, &(TzOrder){ TZ_ORDER_GO });
   g_main_context_iteration (NULL, TRUE);
   g_usleep (50 * G_TIME_SPAN_MILLISECOND);
   start = g_get_monotonic_time ();
-  tz_worker_send (worker, TZ_COMMAND_STOP);
+  tz_worker_send (worker, &(TzOrder){ TZ_ORDER_STOP });
   do
     g_main_context_iteration (NULL, TRUE);
   while (phase < TZ_PHASE_FINISHED);
 
   g_assert_cmpint (phase, ==, TZ_PHASE_STOPPED_BY_USER);
+  tz_worker_send (worker, &(TzOrder){ TZ_ORDER_QUIT });
   tz_worker_unref (worker);
   return g_get_monotonic_time () - start;
 }

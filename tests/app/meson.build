@@ -42,6 +42,12 @@ window_tests = {
   'ukrainian': find_leaks,
 }
 
+foreach name : ['compare', 'debugger', 'insight', 'inspector']
+  if import('fs').exists('test-' + name + '.c')
+    window_tests += {name: find_leaks}
+  endif
+endforeach
+
 foreach name, asan_options : window_tests
   test('window-' + name, xvfb_run,
     args: ['--auto-servernum', '--server-args=-screen 0 1366x768x24',
@@ -64,7 +70,7 @@ test('examples', executable('test-examples', 'test-examples.c', dependencies: ap
   timeout: 300,
 )
 
-foreach name : ['charts', 'typing']
+foreach name : ['charts', 'typing'] + (import('fs').exists('bench-inspector.c') ? ['inspector'] : [])
   benchmark(name, xvfb_run,
     args: ['--auto-servernum', '--server-args=-screen 0 1366x768x24',
            executable('bench-' + name, 'bench-' + name + '.c', dependencies: driver_dep)],

@@ -75,7 +75,7 @@ log_second (const TzEvent *event, gpointer log)
   if (event->transaction == 3 && event->entity_class == TZ_CLASS_FACILITY)
     g_string_append_printf (log, "%s %s %d;",
                             event->kind == TZ_EVENT_WAITS ? "waits" : tz_verbs[event->verb].name,
-                            event->entity, (int) event->clock);
+                            event->entity, (int) event->moment.clock);
   return FALSE;
 }
 
@@ -101,9 +101,9 @@ test_views (void)
   waiting = tz_simulation_list_transactions (simulation, TZ_LISTING_WAITING);
   g_assert_cmpuint (waiting->len, ==, 1);
 
-  view = tz_simulation_view_transaction (simulation, g_array_index (waiting, gint64, 0));
-  g_assert_cmpint (view->where, ==, TZ_WHERE_DELAYED);
-  g_assert_cmpuint (view->block, ==, 3);
+  view = tz_simulation_view_transaction (simulation, g_array_index (waiting, TzTransactionRow, 0).number);
+  g_assert_cmpint (view->row.where, ==, TZ_WHERE_DELAYED);
+  g_assert_cmpuint (view->row.block, ==, 3);
   g_assert_cmpstr (g_array_index (view->held, TzMention, 0).name, ==, "LINE");
   g_assert_cmpstr (g_array_index (view->awaited, TzMention, 0).name, ==, "DESK");
   g_assert_cmpfloat (g_array_index (view->awaited, TzMention, 0).value.number, ==, 1);
@@ -276,16 +276,16 @@ test_replay_sees_the_old_file (void)
   g_autoptr (TzSimulation) first = load_with (counter, (TzModelOptions){ .folder = folder },
                                               (TzRunOptions){ 0 });
   g_autoptr (TzSimulation) replay = NULL;
-  g_autoptr (GHashTable) files = NULL;
+  g_autoptr (TzRecord) record = NULL;
   g_autoptr (GFile) changed = NULL;
 
   run_until (first, TZ_RUN_FINISHED);
   scratch_assert_holds (file, BYTES ("7\n"));
 
   changed = scratch_write ("count.txt", BYTES ("90\n"));
-  files = tz_simulation_get_files_read (first);
+  record = tz_simulation_record (first);
   replay = load_with (counter, (TzModelOptions){ .folder = folder },
-                      (TzRunOptions){ .files_read = files, .replayed_steps = G_MAXUINT64 });
+                      (TzRunOptions){ .record = record, .replayed_steps = G_MAXUINT64 });
   run_until (replay, TZ_RUN_FINISHED);
   g_assert_cmpfloat (look (replay, "X$Seen"), ==, 6);
   scratch_assert_holds (changed, BYTES ("90\n"));

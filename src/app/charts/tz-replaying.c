@@ -15,7 +15,7 @@ start_replay (const TzShownReport *shown, const TzFigureSpec *spec, GError **err
 {
   g_auto (GStrv) expressions = tz_figure_spec_list_expressions (spec);
   TzReplayOptions options = {
-    .run = { .record_series = TRUE, .files_read = shown->files_read },
+    .run = { .record_series = TRUE, .record = shown->record },
     .report_number = shown->is_snapshot ? 0 : shown->number,
     .steps = shown->is_snapshot ? shown->steps : 0,
     .expressions = (const char *const *) expressions,

@@ -59,7 +59,7 @@ tz_report_selector_get_selected (TzReportSelector *self)
   guint index = reports->len > 0 && status->snapshot == NULL ? reports->len - 1 : reports->len;
   TzShownReport selected = { .source = status->source,
                              .steps = status->progress.steps,
-                             .files_read = status->files_read };
+                             .record = status->record };
 
   if (gtk_widget_get_visible (GTK_WIDGET (self)))
     index = gtk_drop_down_get_selected (self->choices);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/document/tz-analysis.h"
+#include "engine/tz-record.h"
 #include "results/tz-report.h"
 
 typedef struct
@@ -18,10 +19,10 @@ typedef struct
   double end_time;
 
   /* For a replay: whether it is the moment at which the run stands and not a report that the model printed,
-   * how far the run has got, and the data files as it found them. The table may be NULL. */
+   * how far the run has got, and its record, which may be NULL. */
   gboolean is_snapshot;
   guint64 steps;
-  GHashTable *files_read;
+  TzRecord *record;
 } TzShownReport;
 
 /* Assigns, keeping references. `other` may be NULL. */
@@ -35,9 +36,9 @@ tz_shown_report_set (TzShownReport *self, const TzShownReport *other)
     tz_report_ref (self->report);
   if (self->source != NULL)
     tz_analysis_ref (self->source);
-  if (self->files_read != NULL)
-    g_hash_table_ref (self->files_read);
-  g_clear_pointer (&old.files_read, g_hash_table_unref);
+  if (self->record != NULL)
+    tz_record_ref (self->record);
+  g_clear_pointer (&old.record, tz_record_unref);
   g_clear_pointer (&old.report, tz_report_unref);
   g_clear_pointer (&old.source, tz_analysis_unref);
 }

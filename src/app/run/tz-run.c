@@ -6,6 +6,7 @@ struct _TzRun
 
   TzWorker *worker;
   TzRunStatus status;
+  gboolean is_closed;
 };
 
 static guint changed_signal;
@@ -26,27 +27,52 @@ extend_log (TzLog *log, TzTail *tail, guint limit)
 }
 
 static void
+retract_reports (TzLog *log, const TzUpdate *update)
+{
+  guint64 n_old = update->n_reports - update->reports.n_dropped - update->reports.items.length;
+
+  log->n_dropped = MIN (log->n_dropped, n_old);
+  g_ptr_array_set_size (log->items, (int) (n_old - log->n_dropped));
+}
+
+static void
+clear_moment (TzRunStatus *status)
+{
+  g_clear_pointer (&status->snapshot, tz_report_unref);
+  g_clear_pointer (&status->scene, tz_scene_unref);
+  g_clear_pointer (&status->stop, tz_diagnostic_unref);
+  g_clear_pointer (&status->record, tz_record_unref);
+}
+
+static void
 receive (TzUpdate *update, gpointer data)
 {
   TzRun *self = data;
   TzRunStatus *status = &self->status;
 
-  status->phase = update->phase;
-  status->progress = update->progress;
-  g_clear_pointer (&status->snapshot, tz_report_unref);
-  status->snapshot = g_steal_pointer (&update->snapshot);
-  status->stop = g_steal_pointer (&update->stop);
-  g_clear_pointer (&status->files_read, g_hash_table_unref);
-  status->files_read = g_steal_pointer (&update->files_read);
+  if (update->has_quit)
+    {
+      g_object_unref (self);
+      return;
+    }
+  if (self->is_closed)
+    return;
 
-  if (status->stop != NULL)
-    g_queue_push_tail (&update->notes.items, tz_diagnostic_ref (status->stop));
+  if (update->stop != NULL && update->stop != status->stop)
+    g_queue_push_tail (&update->notes.items, tz_diagnostic_ref (update->stop));
+  retract_reports (&status->reports, update);
   extend_log (&status->reports, &update->reports, TZ_MOST_REPORTS);
   extend_log (&status->journal, &update->notes, TZ_MOST_NOTES);
 
+  clear_moment (status);
+  status->phase = update->phase;
+  status->progress = update->progress;
+  status->snapshot = g_steal_pointer (&update->snapshot);
+  status->scene = g_steal_pointer (&update->scene);
+  status->stop = g_steal_pointer (&update->stop);
+  status->record = g_steal_pointer (&update->record);
+
   g_signal_emit (self, changed_signal, 0);
-  if (tz_run_is_over (self))
-    g_object_unref (self);
 }
 
 TzRun *
@@ -72,10 +98,26 @@ tz_run_is_over (TzRun *self)
   return self->status.phase >= TZ_PHASE_FINISHED;
 }
 
-void
-tz_run_send (TzRun *self, TzCommand command)
+TzReport *
+tz_run_get_figures (TzRun *self)
 {
-  tz_worker_send (self->worker, command);
+  const GPtrArray *reports = self->status.reports.items;
+
+  return self->status.snapshot != NULL || reports->len == 0 ? self->status.snapshot
+                                                            : reports->pdata[reports->len - 1];
+}
+
+void
+tz_run_send (TzRun *self, const TzOrder *order)
+{
+  tz_worker_send (self->worker, order);
+}
+
+void
+tz_run_close (TzRun *self)
+{
+  self->is_closed = TRUE;
+  tz_run_send (self, &(TzOrder){ TZ_ORDER_QUIT });
 }
 
 static void
@@ -85,9 +127,7 @@ tz_run_finalize (GObject *object)
 
   tz_worker_unref (self->worker);
   tz_analysis_unref (self->status.source);
-  g_clear_pointer (&self->status.snapshot, tz_report_unref);
-  g_clear_pointer (&self->status.stop, tz_diagnostic_unref);
-  g_clear_pointer (&self->status.files_read, g_hash_table_unref);
+  clear_moment (&self->status);
   g_ptr_array_unref (self->status.reports.items);
   g_ptr_array_unref (self->status.journal.items);
 

@@ -1,5 +1,5 @@
 /* One run of a model as the window knows it: how far it is, and what it has given. Emits "changed".
- * It keeps itself alive until it is over, so stop it before letting go of it. */
+ * It keeps itself alive until it is closed, so close it before letting go of it. */
 
 #pragma once
 
@@ -19,23 +19,29 @@ typedef struct
   TzPhase phase;
   TzProgress progress;
 
-  /* These may be NULL; see TzUpdate. */
+  /* These are NULL before the first update; see TzUpdate for the rest. */
   TzReport *snapshot;
+  TzScene *scene;
   TzDiagnostic *stop;
-  GHashTable *files_read;
+  TzRecord *record;
 
   /* Of TzReport. */
   TzLog reports;
-  /* Of TzDiagnostic; a stop is the last. */
+  /* Of TzDiagnostic, with the stops. */
   TzLog journal;
 } TzRunStatus;
 
 #define TZ_TYPE_RUN (tz_run_get_type ())
 G_DECLARE_FINAL_TYPE (TzRun, tz_run, TZ, RUN, GObject)
 
-/* Starts at once. The model must have no errors. */
+/* It waits for the order to go. The model must have no errors. */
 TzRun *tz_run_new (TzAnalysis *source);
 
 const TzRunStatus *tz_run_get_status (TzRun *self);
 gboolean tz_run_is_over (TzRun *self);
-void tz_run_send (TzRun *self, TzCommand command);
+/* Those of the moment at which it stands, or of its last report. NULL before the first update. */
+TzReport *tz_run_get_figures (TzRun *self);
+
+void tz_run_send (TzRun *self, const TzOrder *order);
+/* Ends the worker and frees the simulation. The status stays as it is. */
+void tz_run_close (TzRun *self);

@@ -21,10 +21,15 @@ struct _TzRunner
 
   TzRun *run;
   gboolean stale;
+  GArray *breakpoints;
+  TzFocus focus;
 
   /* The text is being parsed for a run, or a question is open. */
   gboolean launching;
   TzAnswers answers;
+  /* What the run is to do first. The command, unless NULL, is given at its first moment. */
+  TzGoal first_goal;
+  char *first_command;
   GtkAdjustment *start_count;
 };
 
@@ -39,6 +44,21 @@ enum
 
 static guint signals[N_SIGNALS];
 
+static const struct
+{
+  const char *action;
+  TzGoal goal;
+} steps[] = {
+  { "step-block", { TZ_GOAL_BLOCK } },
+  { "step-move", { TZ_GOAL_MOVE } },
+  { "step-clock", { TZ_GOAL_CLOCK } },
+  { "back-block", { TZ_GOAL_BLOCK, .backward = TRUE } },
+  { "back-move", { TZ_GOAL_MOVE, .backward = TRUE } },
+  { "back-clock", { TZ_GOAL_CLOCK, .backward = TRUE } },
+  { "back-to-breakpoint", { TZ_GOAL_BREAKPOINT, .backward = TRUE } },
+  { "back-to-start", { TZ_GOAL_MOMENT, .backward = TRUE } },
+};
+
 G_DEFINE_FINAL_TYPE (TzRunner, tz_runner, G_TYPE_SIMPLE_ACTION_GROUP)
 
 static void launch (TzRunner *self);
@@ -47,6 +67,12 @@ static gboolean
 is_in_phase (TzRunner *self, TzPhase phase)
 {
   return self->run != NULL && tz_run_get_status (self->run)->phase == phase;
+}
+
+static gboolean
+has_fresh_run (TzRunner *self)
+{
+  return self->run != NULL && !self->stale;
 }
 
 static void
@@ -60,6 +86,9 @@ update_actions (TzRunner *self)
   tz_actions_enable (self, "as-world", is_model);
   tz_actions_enable (self, "pause", running);
   tz_actions_enable (self, "stop", running || is_in_phase (self, TZ_PHASE_PAUSED));
+  tz_actions_enable (self, "to-time", is_model);
+  for (guint i = 0; i < G_N_ELEMENTS (steps); i++)
+    tz_actions_enable (self, steps[i].action, steps[i].goal.backward ? has_fresh_run (self) : is_model);
 }
 
 static void
@@ -92,7 +121,7 @@ abandon_run (TzRunner *self)
     return;
 
   g_signal_handlers_disconnect_by_data (self->run, self);
-  tz_run_send (self->run, TZ_COMMAND_STOP);
+  tz_run_close (self->run);
   g_clear_object (&self->run);
 }
 
@@ -102,6 +131,11 @@ start_run (TzRunner *self, TzAnalysis *source)
   abandon_run (self);
   self->run = tz_run_new (source);
   g_signal_connect_swapped (self->run, "changed", G_CALLBACK (on_run_changed), self);
+  tz_run_send (self->run, &(TzOrder){ TZ_ORDER_SET_BREAKPOINTS, .breakpoints = self->breakpoints });
+  tz_run_send (self->run, &(TzOrder){ TZ_ORDER_SET_FOCUS, .focus = self->focus });
+  tz_run_send (self->run, &(TzOrder){ TZ_ORDER_GO, self->first_goal });
+  if (self->first_command != NULL)
+    tz_run_send (self->run, &(TzOrder){ TZ_ORDER_COMMAND, .command = self->first_command });
 
   update_stale (self);
   g_signal_emit (self, signals[STARTED], 0);
@@ -199,7 +233,8 @@ on_analyzed (GObject *source, GAsyncResult *result, gpointer data)
 
   if (!model->has_errors && model->dialect_undecided && !has_preferred_dialect (self))
     ask_dialect (self);
-  else if (!model->has_errors && !model->has_start && self->answers.start_count == 0)
+  else if (!model->has_errors && !model->has_start && self->answers.start_count == 0
+           && self->first_command == NULL)
     ask_count (self);
   else
     {
@@ -222,44 +257,99 @@ launch (TzRunner *self)
 }
 
 static void
+begin_anew (TzRunner *self, TzAnswers answers, TzGoal goal, const char *command)
+{
+  if (self->launching || self->parent == NULL)
+    return;
+
+  self->answers = answers;
+  self->first_goal = goal;
+  g_free (self->first_command);
+  self->first_command = g_strdup (command);
+  launch (self);
+}
+
+void
+tz_runner_go (TzRunner *self, const TzGoal *goal)
+{
+  gboolean may_be_past = goal->backward || goal->kind == TZ_GOAL_MOMENT || goal->kind == TZ_GOAL_TIME;
+
+  if (has_fresh_run (self) && (may_be_past || !tz_run_is_over (self->run)))
+    tz_run_send (self->run, &(TzOrder){ TZ_ORDER_GO, *goal });
+  else if (!goal->backward)
+    begin_anew (self, (TzAnswers){ 0 }, *goal, NULL);
+}
+
+void
+tz_runner_command (TzRunner *self, const char *text)
+{
+  if (has_fresh_run (self))
+    tz_run_send (self->run, &(TzOrder){ TZ_ORDER_COMMAND, .command = text });
+  else
+    begin_anew (self, (TzAnswers){ 0 }, (TzGoal){ TZ_GOAL_BLOCK }, text);
+}
+
+void
+tz_runner_set_breakpoints (TzRunner *self, GArray *breakpoints)
+{
+  g_array_ref (breakpoints);
+  g_array_unref (self->breakpoints);
+  self->breakpoints = breakpoints;
+  if (has_fresh_run (self))
+    tz_run_send (self->run, &(TzOrder){ TZ_ORDER_SET_BREAKPOINTS, .breakpoints = breakpoints });
+}
+
+void
+tz_runner_set_focus (TzRunner *self, const TzFocus *focus)
+{
+  tz_focus_set (&self->focus, focus);
+  if (self->run != NULL)
+    tz_run_send (self->run, &(TzOrder){ TZ_ORDER_SET_FOCUS, .focus = self->focus });
+}
+
+static void
 activate_start (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  TzRunner *self = data;
-
-  if (tz_runner_would_continue (self))
-    tz_run_send (self->run, TZ_COMMAND_CONTINUE);
-  else if (!self->launching)
-    {
-      self->answers = (TzAnswers){ 0 };
-      launch (self);
-    }
+  tz_runner_go (data, &(TzGoal){ TZ_GOAL_BREAKPOINT });
 }
 
 static void
 activate_as_world (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   TzRunner *self = data;
-
-  if (self->launching)
-    return;
+  TzAnswers answers = self->answers;
 
   /* The same run again, unless an edit has given it a START of its own. */
   if (self->stale)
-    self->answers.start_count = 0;
-  self->answers.world_random = TRUE;
-  launch (self);
+    answers.start_count = 0;
+  answers.world_random = TRUE;
+  begin_anew (self, answers, (TzGoal){ TZ_GOAL_BREAKPOINT }, NULL);
+}
+
+static void
+activate_step (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (steps); i++)
+    if (g_str_equal (steps[i].action, g_action_get_name (G_ACTION (action))))
+      tz_runner_go (data, &steps[i].goal);
+}
+
+static void
+activate_to_time (GSimpleAction *action, GVariant *time, gpointer data)
+{
+  tz_runner_go (data, &(TzGoal){ TZ_GOAL_TIME, .time = g_variant_get_double (time) });
 }
 
 static void
 activate_pause (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  tz_run_send (TZ_RUNNER (data)->run, TZ_COMMAND_PAUSE);
+  tz_run_send (TZ_RUNNER (data)->run, &(TzOrder){ TZ_ORDER_PAUSE });
 }
 
 static void
 activate_stop (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  tz_run_send (TZ_RUNNER (data)->run, TZ_COMMAND_STOP);
+  tz_run_send (TZ_RUNNER (data)->run, &(TzOrder){ TZ_ORDER_STOP });
 }
 
 TzRun *
@@ -301,6 +391,9 @@ tz_runner_finalize (GObject *object)
   TzRunner *self = TZ_RUNNER (object);
 
   tz_runner_close (self);
+  g_array_unref (self->breakpoints);
+  tz_focus_set (&self->focus, NULL);
+  g_free (self->first_command);
   g_object_unref (self->start_count);
   g_object_unref (self->checker);
 
@@ -327,13 +420,16 @@ static void
 tz_runner_init (TzRunner *self)
 {
   static const GActionEntry entries[] = {
-    { "start", activate_start },
-    { "as-world", activate_as_world },
-    { "pause", activate_pause },
-    { "stop", activate_stop },
+    { "start", activate_start }, { "as-world", activate_as_world },    { "pause", activate_pause },
+    { "stop", activate_stop },   { "to-time", activate_to_time, "d" },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
+  for (guint i = 0; i < G_N_ELEMENTS (steps); i++)
+    g_action_map_add_action_entries (G_ACTION_MAP (self), &(GActionEntry){ steps[i].action, activate_step },
+                                     1, self);
+
+  self->breakpoints = tz_breakpoints_new ();
   self->start_count = g_object_ref_sink (gtk_adjustment_new (FIRST_START_COUNT, 1, G_MAXINT, 1, 100, 0));
 }
 

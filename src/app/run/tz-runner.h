@@ -1,5 +1,7 @@
-/* The "run" actions of a tab: start, as-world, pause and stop. It asks what the text leaves open, and holds
- * the latest run.
+/* The "run" actions of a tab. It asks what the text leaves open, and holds the latest run.
+ *
+ * Actions: start, as-world, pause, stop; step-block, step-move, step-clock; back-block, back-move,
+ * back-clock, back-to-breakpoint, back-to-start; to-time with a double.
  *
  * Signals: "started" for a new run, "changed" for any news of it, "stale-changed", and "refused" with a
  * pointer to the first error of a model that cannot be run. */
@@ -26,6 +28,16 @@ gboolean tz_runner_is_stale (TzRunner *self);
 
 /* Whether "start" would go on with a paused run and not begin a new one. */
 gboolean tz_runner_would_continue (TzRunner *self);
+
+/* Both act on the latest run, or begin a new one if there is none or the text has changed. So does a step
+ * forward from the end of a run. */
+void tz_runner_go (TzRunner *self, const TzGoal *goal);
+void tz_runner_command (TzRunner *self, const char *text);
+
+/* These hold for later runs too. The breakpoints are of the text as it is now, so a stale run keeps its old
+ * ones. */
+void tz_runner_set_breakpoints (TzRunner *self, GArray *breakpoints);
+void tz_runner_set_focus (TzRunner *self, const TzFocus *focus);
 
 /* Stops the run for a tab that is closing. No other will start, and no signal follows. */
 void tz_runner_close (TzRunner *self);

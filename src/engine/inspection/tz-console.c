@@ -47,6 +47,7 @@ needs_a_transaction (TzVerb verb)
 static gboolean
 reject (TzDiagnostic **mistake, TzDiagnostic *diagnostic)
 {
+  diagnostic->span = (TzSpan){ TZ_CONSOLE_FILE };
   if (mistake != NULL)
     *mistake = diagnostic;
   else
@@ -59,6 +60,7 @@ gboolean
 tz_simulation_command (TzSimulation *self, const char *text, TzDiagnostic **mistake)
 {
   g_autoptr (TzModel) model = tz_script_parse (self, text);
+  TzCommand command = { tz_simulation_get_moment (self) };
 
   if (model->has_errors)
     return reject (mistake, tz_diagnostic_ref (tz_find_first_error (model)));
@@ -74,7 +76,38 @@ tz_simulation_command (TzSimulation *self, const char *text, TzDiagnostic **mist
                                                    TZ_ARGUMENTS (tz_verbs[statement->verb].name)));
     }
 
-  tz_script_interject (self, model);
+  /* From here on this is no longer the run that was recorded. */
+  command.text = g_ref_string_new (text);
+  g_array_append_val (g_array_set_size (self->console.commands, self->console.n_given), command);
+  self->options.replayed_steps = 0;
+  return TRUE;
+}
+
+static const TzCommand *
+find_next (const TzConsole *self)
+{
+  return self->n_given < self->commands->len ? &g_array_index (self->commands, TzCommand, self->n_given)
+                                             : NULL;
+}
+
+gint64
+tz_console_get_next_step (const TzConsole *self)
+{
+  return find_next (self) != NULL ? (gint64) find_next (self)->moment.steps : G_MAXINT64;
+}
+
+gboolean
+tz_console_begin_due (TzSimulation *sim)
+{
+  const TzCommand *command = find_next (&sim->console);
+  g_autoptr (TzModel) model = NULL;
+
+  if (command == NULL || tz_moment_is_before (tz_simulation_get_moment (sim), command->moment))
+    return FALSE;
+
+  sim->console.n_given++;
+  model = tz_script_parse (sim, command->text);
+  tz_script_interject (sim, model);
   return TRUE;
 }
 

@@ -22,15 +22,26 @@ tz_observer_clear (TzObserver *self)
 }
 
 void
+tz_observer_review (TzSimulation *sim)
+{
+  TzObserver *self = &sim->observer;
+  gboolean awaits_moment = tz_count_steps (sim) >= tz_console_get_next_step (&sim->console);
+  TzEventKind heeded = self->kinds | (awaits_moment ? TZ_EVENT_TRIES | TZ_EVENT_CLOCK : 0);
+
+  sim->scheduler.n_cautions += ((heeded & KINDS_OF_MOVES) != 0) - ((self->heeded & KINDS_OF_MOVES) != 0);
+  self->heeded = heeded;
+  tz_scheduler_review_clock_work (sim);
+}
+
+void
 tz_simulation_set_probe (TzSimulation *self, TzEventKind kinds, TzProbe probe, gpointer data)
 {
   TzObserver *observer = &self->observer;
 
-  self->scheduler.n_cautions += ((kinds & KINDS_OF_MOVES) != 0) - ((observer->kinds & KINDS_OF_MOVES) != 0);
   observer->kinds = kinds;
   observer->probe = probe;
   observer->data = data;
-  tz_scheduler_review_clock_work (self);
+  tz_observer_review (self);
 }
 
 static gboolean
@@ -38,8 +49,7 @@ tell (TzSimulation *sim, TzEvent *event)
 {
   TzObserver *self = &sim->observer;
 
-  event->steps = tz_count_steps (sim);
-  event->clock = sim->clock;
+  event->moment = tz_simulation_get_moment (sim);
   if (!self->probe (event, self->data))
     return FALSE;
 
@@ -79,6 +89,9 @@ tz_observer_tell (TzSimulation *sim, TzEventKind kind, const TzTransaction *tran
     return;
 
   event = describe (sim, kind, transaction, block, entity);
+  if (event.verb == TZ_VERB_ENTER || event.verb == TZ_VERB_LEAVE)
+    event.units = transaction == sim->active ? tz_operand_get_integer (&block->operands[TZ_B], 1)
+                                             : tz_storage_count_awaited_units (transaction);
   tell (sim, &event);
 }
 
@@ -86,20 +99,21 @@ static gboolean
 allows (TzSimulation *sim, TzEvent event)
 {
   TzObserver *self = &sim->observer;
-  gboolean was_told = self->told == event.kind && self->told_at == tz_count_steps (sim);
+  gboolean was_told = self->told == event.kind
+                      && !tz_moment_is_before (self->told_at, tz_simulation_get_moment (sim));
 
   if (was_told || !(self->kinds & event.kind) || !tell (sim, &event))
-    return TRUE;
+    return !tz_console_begin_due (sim);
 
   self->told = event.kind;
-  self->told_at = tz_count_steps (sim);
+  self->told_at = event.moment;
   return FALSE;
 }
 
 gboolean
 tz_observer_allows_try (TzSimulation *sim, const TzTransaction *transaction)
 {
-  return !(sim->observer.kinds & TZ_EVENT_TRIES)
+  return !(sim->observer.heeded & TZ_EVENT_TRIES)
          || allows (sim, describe (sim, TZ_EVENT_TRIES, transaction, transaction->next_block, NULL));
 }
 

@@ -103,15 +103,14 @@ TzReport *
 tz_replay_run (TzReplay *self, gint64 budget)
 {
   guint64 last_step = self->options.steps > 0 ? self->options.steps : G_MAXINT64;
-  guint64 steps_left = last_step - tz_replay_get_progress (self).steps;
-  TzRunState state = tz_simulation_run (self->simulation, MIN (budget, (gint64) steps_left));
+  gboolean is_there = tz_simulation_run_to (self->simulation, last_step, budget);
   TzDiagnostic *note;
   TzReport *report;
 
   while ((note = tz_simulation_take_note (self->simulation)) != NULL)
     tz_diagnostic_unref (note);
 
-  if (!self->has_ended && state < TZ_RUN_FINISHED && tz_replay_get_progress (self).steps < last_step)
+  if (!self->has_ended && !is_there)
     return NULL;
 
   report = tz_simulation_snapshot (self->simulation, FALSE);

@@ -97,7 +97,7 @@ find_follower (TzTiming *self, const TzEvent *event)
     }
 
   follower.held = g_ptr_array_new_with_free_func (g_free);
-  begin_stay (self, &follower, self->followers->len, event->clock);
+  begin_stay (self, &follower, self->followers->len, event->moment.clock);
   g_array_append_val (self->timeline->transactions, follower.number);
   g_array_append_val (self->followers, follower);
 
@@ -181,7 +181,7 @@ tz_timing_take (TzTiming *self, const TzEvent *event)
 
   if (follower && !follower->has_left)
     {
-      catch_up (self, follower, event->clock);
+      catch_up (self, follower, event->moment.clock);
       if (event->kind == TZ_EVENT_ENTERS)
         enter (follower, event);
       else if (event->kind == TZ_EVENT_WAITS)
@@ -203,7 +203,7 @@ tz_timing_take (TzTiming *self, const TzEvent *event)
   /* Those that wait are always waited for: only a delay is cut short. */
   if (self->n_left == self->n_wanted || self->timeline->stays->len >= MOST_STAYS_PER_ROW * self->n_wanted
       || (self->n_later_arrivals >= MOST_LATER_ARRIVALS_PER_ROW * self->n_wanted && are_all_delayed (self)))
-    self->end = event->clock;
+    self->end = event->moment.clock;
 
   return isnan (self->end);
 }

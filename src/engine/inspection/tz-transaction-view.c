@@ -37,11 +37,38 @@ compare_numbers (gconstpointer a, gconstpointer b)
   return (*(const TzTransaction *const *) a)->number < (*(const TzTransaction *const *) b)->number ? -1 : 1;
 }
 
+static TzTransactionRow
+describe (const TzSimulation *sim, const TzTransaction *transaction)
+{
+  static const TzWhere wheres[] = {
+    [TZ_PLACE_CURRENT_EVENTS] = TZ_WHERE_CURRENT_EVENTS,
+    [TZ_PLACE_PASSED_OVER] = TZ_WHERE_CURRENT_EVENTS,
+    [TZ_PLACE_FUTURE_EVENTS] = TZ_WHERE_FUTURE_EVENTS,
+    [TZ_PLACE_INTERRUPTED] = TZ_WHERE_PREEMPTED,
+    [TZ_PLACE_RETRY] = TZ_WHERE_RETRYING,
+    [TZ_PLACE_DELAY] = TZ_WHERE_DELAYED,
+    [TZ_PLACE_PENDING] = TZ_WHERE_DELAYED,
+    [TZ_PLACE_USER_CHAIN] = TZ_WHERE_USER_CHAIN,
+    [TZ_PLACE_MATCH] = TZ_WHERE_AWAITING_RELATIVES,
+  };
+
+  return (TzTransactionRow){
+    .number = transaction->number,
+    .family = transaction->family,
+    .mark_time = transaction->mark_time,
+    .due_time = transaction->place == TZ_PLACE_FUTURE_EVENTS ? transaction->due_time : 0,
+    .priority = transaction->priority,
+    .block = transaction->block - sim->blocks,
+    .next_block = transaction->next_block - sim->blocks,
+    .where = wheres[transaction->place],
+  };
+}
+
 GArray *
 tz_simulation_list_transactions (TzSimulation *self, TzListing listing)
 {
-  GArray *numbers = g_array_new (FALSE, FALSE, sizeof (gint64));
   g_autoptr (GPtrArray) list = NULL;
+  GArray *rows;
 
   if (listing == TZ_LISTING_WAITING)
     {
@@ -53,10 +80,11 @@ tz_simulation_list_transactions (TzSimulation *self, TzListing listing)
     list = listing == TZ_LISTING_CURRENT_EVENTS ? tz_list_current_events (self)
                                                 : tz_event_queue_list (&self->future_events);
 
+  rows = g_array_set_size (g_array_new (FALSE, FALSE, sizeof (TzTransactionRow)), list->len);
   for (guint i = 0; i < list->len; i++)
-    g_array_append_val (numbers, ((TzTransaction *) list->pdata[i])->number);
+    g_array_index (rows, TzTransactionRow, i) = describe (self, list->pdata[i]);
 
-  return numbers;
+  return rows;
 }
 
 static void
@@ -69,8 +97,8 @@ clear_mention (gpointer data)
     g_free ((char *) mention->value.text);
 }
 
-static GArray *
-new_mentions (void)
+GArray *
+tz_mentions_new (void)
 {
   GArray *mentions = g_array_new (FALSE, FALSE, sizeof (TzMention));
 
@@ -163,17 +191,6 @@ mention_awaited (const TzSimulation *sim, const TzTransaction *transaction, GArr
 TzTransactionView *
 tz_simulation_view_transaction (TzSimulation *self, gint64 number)
 {
-  static const TzWhere wheres[] = {
-    [TZ_PLACE_CURRENT_EVENTS] = TZ_WHERE_CURRENT_EVENTS,
-    [TZ_PLACE_PASSED_OVER] = TZ_WHERE_CURRENT_EVENTS,
-    [TZ_PLACE_FUTURE_EVENTS] = TZ_WHERE_FUTURE_EVENTS,
-    [TZ_PLACE_INTERRUPTED] = TZ_WHERE_PREEMPTED,
-    [TZ_PLACE_RETRY] = TZ_WHERE_RETRYING,
-    [TZ_PLACE_DELAY] = TZ_WHERE_DELAYED,
-    [TZ_PLACE_PENDING] = TZ_WHERE_DELAYED,
-    [TZ_PLACE_USER_CHAIN] = TZ_WHERE_USER_CHAIN,
-    [TZ_PLACE_MATCH] = TZ_WHERE_AWAITING_RELATIVES,
-  };
   const TzTransaction *transaction = number != 0 ? tz_transaction_find (self, number) : self->active;
   TzTransactionView *view;
 
@@ -181,19 +198,8 @@ tz_simulation_view_transaction (TzSimulation *self, gint64 number)
     return NULL;
 
   view = g_new (TzTransactionView, 1);
-  *view = (TzTransactionView){
-    transaction->number,
-    transaction->family,
-    transaction->priority,
-    transaction->mark_time,
-    transaction->block - self->blocks,
-    transaction->next_block - self->blocks,
-    wheres[transaction->place],
-    transaction->place == TZ_PLACE_FUTURE_EVENTS ? transaction->due_time : 0,
-    new_mentions (),
-    new_mentions (),
-    new_mentions (),
-  };
+  *view = (TzTransactionView){ describe (self, transaction), tz_mentions_new (), tz_mentions_new (),
+                               tz_mentions_new () };
   mention_parameters (self, transaction, view->parameters);
   mention_held (self, transaction, view->held);
   mention_awaited (self, transaction, view->awaited);

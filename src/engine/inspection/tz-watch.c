@@ -151,6 +151,31 @@ tz_watch_evaluate (TzWatch *self, TzCell *value, TzDiagnostic **mistake)
   return evaluated;
 }
 
+TzDiagnostic *
+tz_simulation_show (TzSimulation *self, const char *text)
+{
+  g_autofree char *command = g_strstrip (g_strdelimit (g_strdup (text), "\t", ' '));
+  g_autoptr (TzDiagnostic) mistake = NULL;
+  TzWatch *watch;
+  TzCell value;
+
+  if (g_ascii_strncasecmp (command, PREFIX, strlen (PREFIX)) != 0 || strchr (command, '\n') != NULL)
+    return NULL;
+
+  watch = tz_simulation_watch (self, command + strlen (PREFIX), &mistake);
+  if (watch != NULL && tz_watch_evaluate (watch, &value, &mistake))
+    return tz_journal_compose (
+        self, (TzSpan){ TZ_CONSOLE_FILE }, TZ_MESSAGE_SHOW,
+        TZ_ARGUMENTS (value.kind == TZ_CELL_TEXT ? value.text : tz_spell (self, value.number)));
+
+  /* The model's own dialect may well read what a watch cannot. */
+  if (watch != NULL ? mistake->message == TZ_MESSAGE_ONLY_LOOKS : mistake->message != TZ_MESSAGE_NOT_IN_MODEL)
+    return NULL;
+
+  mistake->span = (TzSpan){ TZ_CONSOLE_FILE };
+  return g_steal_pointer (&mistake);
+}
+
 /* Recording */
 
 static void

@@ -44,7 +44,8 @@ struct _TzDataStreams
   TzFolder *folder;
   /* In order of number, so that they are saved in the same order on every run. */
   GTree *streams;
-  /* The texts of files by their folded names; NULL if files are really written. */
+  gboolean writes_files;
+  /* What was saved, by folded names. A file is read from disk only once, so that a run can be replayed. */
   GHashTable *kept_files;
   /* Likewise, as GRefString; a missing file counts as empty. */
   GHashTable *originals;
@@ -102,7 +103,7 @@ tz_data_streams_new (TzFolder *folder, GHashTable *originals)
 void
 tz_data_streams_write_files (TzDataStreams *self)
 {
-  g_clear_pointer (&self->kept_files, g_hash_table_unref);
+  self->writes_files = TRUE;
 }
 
 GHashTable *
@@ -115,7 +116,7 @@ void
 tz_data_streams_free (TzDataStreams *self)
 {
   g_clear_pointer (&self->folder, tz_folder_unref);
-  g_clear_pointer (&self->kept_files, g_hash_table_unref);
+  g_hash_table_unref (self->kept_files);
   g_hash_table_unref (self->originals);
   g_tree_unref (self->streams);
   g_free (self);
@@ -173,13 +174,13 @@ fetch_text (TzDataStreams *self, const char *file, GError **error)
 {
   g_autofree char *name = fold_name (file);
   const char *original = g_hash_table_lookup (self->originals, name);
-  const char *kept = self->kept_files != NULL ? g_hash_table_lookup (self->kept_files, name) : NULL;
+  const char *kept = g_hash_table_lookup (self->kept_files, name);
   g_autoptr (GError) failure = NULL;
   char *text;
 
   if (*file == '\0')
     return g_strdup ("");
-  if (self->kept_files != NULL && (kept != NULL || original != NULL))
+  if (kept != NULL || original != NULL)
     return g_strdup (kept != NULL ? kept : original);
 
   text = tz_folder_read_text (self->folder, file, &failure);
@@ -188,7 +189,7 @@ fetch_text (TzDataStreams *self, const char *file, GError **error)
   else if (failure != NULL)
     g_propagate_error (error, g_steal_pointer (&failure));
 
-  if (text != NULL && original == NULL)
+  if (text != NULL)
     {
       self->cost += (gint64) (strlen (text) + strlen (name)) + STREAM_COST;
       g_hash_table_insert (self->originals, g_steal_pointer (&name), g_ref_string_new (text));
@@ -266,10 +267,9 @@ save (TzDataStreams *self, Stream *stream, GError **error)
 
   text = g_string_new (NULL);
   g_sequence_foreach (stream->lines, append_line, text);
-  if (self->kept_files != NULL)
-    stream->unsaved = !keep_text (self, stream->file, text->str, error);
-  else
-    stream->unsaved = !tz_folder_write_text (self->folder, stream->file, text->str, error);
+  stream->unsaved = (self->writes_files
+                     && !tz_folder_write_text (self->folder, stream->file, text->str, error))
+                    || !keep_text (self, stream->file, text->str, error);
 
   return !stream->unsaved;
 }

@@ -13,7 +13,7 @@ typedef struct _TzDataStreams TzDataStreams;
 /* Both may be NULL. `originals` come from an earlier run, and stand in for the files that it read. */
 TzDataStreams *tz_data_streams_new (TzFolder *folder, GHashTable *originals);
 
-/* Until this is called, what would be saved is kept in memory, where OPEN finds it. */
+/* Until this is called, what is saved stays in memory alone, where OPEN finds it. */
 void tz_data_streams_write_files (TzDataStreams *self);
 
 /* The files as they were when first opened. */

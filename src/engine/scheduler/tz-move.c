@@ -259,7 +259,7 @@ meets_breakpoint (const TzSimulation *sim, const TzTransaction *mover)
 {
   for (guint i = 0; i < sim->breakpoints->len; i++)
     {
-      const TzBreakpoint *breakpoint = &g_array_index (sim->breakpoints, TzBreakpoint, i);
+      const TzStopCondition *breakpoint = &g_array_index (sim->breakpoints, TzStopCondition, i);
 
       if ((breakpoint->transaction == 0 || breakpoint->transaction == mover->number)
           && (breakpoint->block == NULL || breakpoint->block == mover->next_block))
@@ -277,10 +277,12 @@ move_carefully (TzSimulation *sim, TzTransaction *mover)
   if (sim->suspended == NULL && !tz_observer_allows_try (sim, mover))
     return;
 
-  /* The run that goes on from a breakpoint passes it. */
+  /* The run that goes on from a breakpoint passes it. Halting takes a step, so what follows is a later
+   * moment. */
   if (sim->suspended == NULL
       && (sim->is_at_breakpoint = !sim->is_at_breakpoint && meets_breakpoint (sim, mover)))
     {
+      sim->fuel--;
       tz_run_halt (sim);
       return;
     }

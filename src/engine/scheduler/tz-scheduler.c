@@ -314,7 +314,7 @@ tz_scheduler_review_clock_work (TzSimulation *sim)
 {
   sim->scheduler.has_clock_work = sim->integrator.n_on > 0 || sim->is_warming_up
                                   || sim->observer.recorded->len > 0
-                                  || (sim->observer.kinds & TZ_EVENT_CLOCK);
+                                  || (sim->observer.heeded & TZ_EVENT_CLOCK);
 }
 
 /* FALSE if the next event is not to be taken yet. */

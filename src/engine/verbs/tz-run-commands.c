@@ -98,7 +98,6 @@ tz_run_begin (TzSimulation *sim, const TzSpan *span, gint64 n_entries)
 static TzStep
 begin_moving (TzSimulation *sim, const TzInstruction *command, gint64 n_entries)
 {
-  sim->script->resumes_run = FALSE;
   tz_run_begin (sim, command->span, n_entries);
   return TZ_STEP_ON;
 }
@@ -169,11 +168,11 @@ tz_do_continue (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
 TzStep
 tz_do_stop (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
 {
-  TzBreakpoint given = { self->operands[TZ_A].integer, self->operands[TZ_B].block };
+  TzStopCondition given = { self->operands[TZ_A].integer, self->operands[TZ_B].block };
 
   for (guint i = sim->breakpoints->len; i-- > 0;)
     {
-      const TzBreakpoint *set = &g_array_index (sim->breakpoints, TzBreakpoint, i);
+      const TzStopCondition *set = &g_array_index (sim->breakpoints, TzStopCondition, i);
       gboolean is_wildcard = self->operands[TZ_C].keyword == TZ_KEYWORD_OFF;
 
       if ((set->transaction == given.transaction || (is_wildcard && given.transaction == 0))

@@ -15,6 +15,12 @@ take_units (TzSimulation *sim, TzStorage *self, gint64 units)
   tz_entity_occupy (&self->server.entity, units, sim->clock);
 }
 
+gint64
+tz_storage_count_awaited_units (const TzTransaction *waiter)
+{
+  return waiter->extras != NULL ? waiter->extras->units : 1;
+}
+
 /* Every waiter whose request fits is let in, past those whose requests do not. */
 void
 tz_storage_offer (TzSimulation *sim, TzStorage *self)
@@ -23,7 +29,7 @@ tz_storage_offer (TzSimulation *sim, TzStorage *self)
 
   for (TzTransaction *waiter = self->server.delay.first, *next; waiter != NULL; waiter = next)
     {
-      gint64 units = waiter->extras != NULL ? waiter->extras->units : 1;
+      gint64 units = tz_storage_count_awaited_units (waiter);
 
       if (count_free_units (self) < self->least_request)
         return;

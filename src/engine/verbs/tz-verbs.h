@@ -32,6 +32,7 @@ void tz_facility_offer (TzSimulation *sim, TzFacility *self);
 gboolean tz_facilities_forget (TzSimulation *sim, TzInstruction *block, TzTransaction *transaction);
 
 /* tz-storage-blocks.c */
+gint64 tz_storage_count_awaited_units (const TzTransaction *waiter);
 void tz_storage_offer (TzSimulation *sim, TzStorage *self);
 
 /* tz-servers.c: what SEIZE and ENTER share. */

@@ -1,0 +1,11 @@
+app_sources += files(
+  'tz-key-figures.c',
+  'tz-report-selector.c',
+  'tz-report-view.c',
+  'tz-results-pane.c',
+  'tz-saving.c',
+  'tz-section-table.c',
+  'tz-view-context.c',
+)
+
+app_sources += import('gnome').compile_resources('tz-results-resources', 'results.gresource.xml', c_name: 'tz_results')

@@ -1,0 +1,9 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/tranzakt/Tranzakt/results">
+    <file>tz-key-figure.ui</file>
+    <file>tz-report-view.ui</file>
+    <file>tz-results-pane.ui</file>
+    <file>tz-section-table.ui</file>
+  </gresource>
+</gresources>

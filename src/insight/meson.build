@@ -1,0 +1,1 @@
+insight_dep = study_dep
