@@ -2,8 +2,8 @@ debug_sources = files(
   'tz-biographer.c',
   'tz-debugger.c',
   'tz-goal.c',
-  'tz-scene.c',
   'tz-scout.c',
+  'tz-situation.c',
 )
 
 debug_dep = declare_dependency(

@@ -5,9 +5,9 @@ struct _TzBiographer
   TzSimulation *replay;
   gint64 transaction;
 
-  /* A ring: passage N is at N % TZ_MOST_PASSAGES. */
-  TzPassage passages[TZ_MOST_PASSAGES];
-  guint64 n_passages;
+  /* A ring: incident N is at N % TZ_MOST_INCIDENTS. */
+  TzIncident incidents[TZ_MOST_INCIDENTS];
+  guint64 n_incidents;
   /* Of TzMention, some of them with no units left. */
   GArray *storages;
 };
@@ -42,9 +42,9 @@ count_units (TzBiographer *self, const char *storage, double units)
 static gboolean
 is_refused_again (const TzBiographer *self, const TzEvent *event)
 {
-  const TzPassage *last = &self->passages[(self->n_passages - 1) % TZ_MOST_PASSAGES];
+  const TzIncident *last = &self->incidents[(self->n_incidents - 1) % TZ_MOST_INCIDENTS];
 
-  return self->n_passages > 0 && event->kind == TZ_EVENT_WAITS && last->kind == TZ_EVENT_WAITS
+  return self->n_incidents > 0 && event->kind == TZ_EVENT_WAITS && last->kind == TZ_EVENT_WAITS
          && last->block == event->block;
 }
 
@@ -56,13 +56,13 @@ observe (const TzEvent *event, gpointer data)
   /* After CLEAR the number is another transaction's. */
   if (event->kind == TZ_EVENT_CLEARED)
     {
-      self->n_passages = 0;
+      self->n_incidents = 0;
       g_array_set_size (self->storages, 0);
     }
   if (event->transaction != self->transaction || is_refused_again (self, event))
     return FALSE;
 
-  self->passages[self->n_passages++ % TZ_MOST_PASSAGES] = tz_passage_of (event);
+  self->incidents[self->n_incidents++ % TZ_MOST_INCIDENTS] = tz_incident_of (event);
   if (event->kind == TZ_EVENT_ENTERS && event->entity_class == TZ_CLASS_STORAGE && event->units != 0)
     count_units (self, event->entity, event->verb == TZ_VERB_ENTER ? event->units : -event->units);
 
@@ -77,7 +77,7 @@ tz_biographer_new (const TzSimulation *simulation, gint64 transaction)
   self->replay = tz_simulation_repeat (simulation);
   self->transaction = transaction;
   self->storages = tz_mentions_new ();
-  tz_simulation_set_probe (self->replay, TZ_PASSAGE_EVENTS | TZ_EVENT_CLEARED, observe, self);
+  tz_simulation_set_probe (self->replay, TZ_INCIDENT_EVENTS | TZ_EVENT_CLEARED, observe, self);
 
   return self;
 }
@@ -107,11 +107,11 @@ tz_biographer_write (const TzBiographer *self)
 {
   TzBiography *biography = g_new (TzBiography, 1);
 
-  *biography = (TzBiography){ g_array_new (FALSE, FALSE, sizeof (TzPassage)),
-                              self->n_passages - MIN (self->n_passages, TZ_MOST_PASSAGES),
+  *biography = (TzBiography){ g_array_new (FALSE, FALSE, sizeof (TzIncident)),
+                              self->n_incidents - MIN (self->n_incidents, TZ_MOST_INCIDENTS),
                               tz_mentions_new () };
-  for (guint64 i = biography->n_dropped; i < self->n_passages; i++)
-    g_array_append_vals (biography->passages, &self->passages[i % TZ_MOST_PASSAGES], 1);
+  for (guint64 i = biography->n_dropped; i < self->n_incidents; i++)
+    g_array_append_vals (biography->incidents, &self->incidents[i % TZ_MOST_INCIDENTS], 1);
 
   for (guint i = 0; i < self->storages->len; i++)
     {
@@ -127,7 +127,7 @@ tz_biographer_write (const TzBiographer *self)
 void
 tz_biography_free (TzBiography *self)
 {
-  g_array_unref (self->passages);
+  g_array_unref (self->incidents);
   g_array_unref (self->storages);
   g_free (self);
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "debug/tz-scene.h"
+#include "debug/tz-situation.h"
 
 typedef struct _TzBiographer TzBiographer;
 

@@ -40,7 +40,7 @@ struct _TzDebugger
   /* The last TRIES or CLOCK. While the run stands still, it has no kind unless the run is at that moment. */
   TzEvent event;
   TzDiagnostic *condition_mistake;
-  TzPassage outcome;
+  TzIncident outcome;
   guint outcome_origin;
 
   guint64 furthest_steps;
@@ -61,10 +61,10 @@ observe (const TzEvent *event, gpointer data)
 {
   TzDebugger *self = data;
 
-  if (event->kind & TZ_PASSAGE_EVENTS)
+  if (event->kind & TZ_INCIDENT_EVENTS)
     {
       if (event->transaction == self->event.transaction)
-        self->outcome = tz_passage_of (event);
+        self->outcome = tz_incident_of (event);
       return FALSE;
     }
 
@@ -89,7 +89,7 @@ set_course (TzDebugger *self, Errand errand, TzGoal goal, TzPause due_pause)
   self->goal = goal;
   self->due_pause = due_pause;
   self->pause = TZ_PAUSE_NONE;
-  self->outcome = (TzPassage){ 0 };
+  self->outcome = (TzIncident){ 0 };
   self->has_research = FALSE;
 }
 
@@ -111,8 +111,8 @@ run_forward (TzDebugger *self, gint64 budget)
       kinds = 0;
       budget = (gint64) MIN ((guint64) budget, self->goal.moment.steps - steps);
     }
-  tz_simulation_set_probe (self->simulation, kinds | (is_single_step (self) ? TZ_PASSAGE_EVENTS : 0), observe,
-                           self);
+  tz_simulation_set_probe (self->simulation, kinds | (is_single_step (self) ? TZ_INCIDENT_EVENTS : 0),
+                           observe, self);
   state = tz_simulation_run (self->simulation, budget);
 
   if (self->pause != TZ_PAUSE_NONE)
@@ -317,24 +317,24 @@ find_biography (TzDebugger *self, gint64 transaction)
   return self->has_research ? NULL : tz_biographer_write (self->biographer);
 }
 
-TzScene *
+TzSituation *
 tz_debugger_look (TzDebugger *self, const TzFocus *focus)
 {
-  TzScene *scene = tz_scene_new (self->simulation, focus);
+  TzSituation *situation = tz_situation_new (self->simulation, focus);
 
-  scene->pause = self->pause;
-  scene->furthest_steps = self->furthest_steps;
-  scene->condition_mistake = self->condition_mistake != NULL ? tz_diagnostic_ref (self->condition_mistake)
-                                                             : NULL;
-  scene->next_clock = self->state == TZ_RUN_PAUSED ? self->event.next_clock : 0;
-  scene->outcome = self->outcome;
-  scene->outcome_origin = self->outcome.kind != 0 ? self->outcome_origin : 0;
+  situation->pause = self->pause;
+  situation->furthest_steps = self->furthest_steps;
+  situation->condition_mistake = self->condition_mistake != NULL ? tz_diagnostic_ref (self->condition_mistake)
+                                                                 : NULL;
+  situation->next_clock = self->state == TZ_RUN_PAUSED ? self->event.next_clock : 0;
+  situation->outcome = self->outcome;
+  situation->outcome_origin = self->outcome.kind != 0 ? self->outcome_origin : 0;
 
   self->has_research = FALSE;
-  if (scene->followed != 0 && self->state != TZ_RUN_UNFINISHED)
-    scene->biography = find_biography (self, scene->followed);
+  if (situation->followed != 0 && self->state != TZ_RUN_UNFINISHED)
+    situation->biography = find_biography (self, situation->followed);
 
-  return scene;
+  return situation;
 }
 
 gboolean

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "debug/tz-goal.h"
-#include "debug/tz-scene.h"
+#include "debug/tz-situation.h"
 
 typedef struct _TzDebugger TzDebugger;
 
@@ -37,9 +37,10 @@ TzDiagnostic *tz_debugger_take_note (TzDebugger *self);
 /* How many of the reports taken belong to the run. It falls when a command drops the future. */
 guint64 tz_debugger_count_reports (const TzDebugger *self);
 
-TzScene *tz_debugger_look (TzDebugger *self, const TzFocus *focus);
+TzSituation *tz_debugger_look (TzDebugger *self, const TzFocus *focus);
 
-/* Whether the last scene lacks a biography, which takes a replay. Once this is FALSE, a new scene has it. */
+/* Whether the last situation lacks a biography, which takes a replay. Once this is FALSE, a new situation has
+ * it. */
 gboolean tz_debugger_has_research (const TzDebugger *self);
 void tz_debugger_research (TzDebugger *self, gint64 budget);
 

@@ -39,7 +39,7 @@ static void
 clear_moment (TzRunStatus *status)
 {
   g_clear_pointer (&status->snapshot, tz_report_unref);
-  g_clear_pointer (&status->scene, tz_scene_unref);
+  g_clear_pointer (&status->situation, tz_situation_unref);
   g_clear_pointer (&status->stop, tz_diagnostic_unref);
   g_clear_pointer (&status->record, tz_record_unref);
 }
@@ -68,7 +68,7 @@ receive (TzUpdate *update, gpointer data)
   status->phase = update->phase;
   status->progress = update->progress;
   status->snapshot = g_steal_pointer (&update->snapshot);
-  status->scene = g_steal_pointer (&update->scene);
+  status->situation = g_steal_pointer (&update->situation);
   status->stop = g_steal_pointer (&update->stop);
   status->record = g_steal_pointer (&update->record);
 

@@ -21,7 +21,7 @@ typedef struct
 
   /* These are NULL before the first update; see TzUpdate for the rest. */
   TzReport *snapshot;
-  TzScene *scene;
+  TzSituation *situation;
   TzDiagnostic *stop;
   TzRecord *record;
 

@@ -74,7 +74,7 @@ deliver (gpointer data)
   g_atomic_int_add (&delivery->worker->n_unseen, -1);
 
   g_clear_pointer (&update->snapshot, tz_report_unref);
-  g_clear_pointer (&update->scene, tz_scene_unref);
+  g_clear_pointer (&update->situation, tz_situation_unref);
   g_clear_pointer (&update->stop, tz_diagnostic_unref);
   g_clear_pointer (&update->record, tz_record_unref);
   g_queue_clear_full (&update->reports.items, (GDestroyNotify) tz_report_unref);
@@ -105,7 +105,7 @@ post_update (TzWorker *self)
   collect_output (self);
   self->next.phase = phase;
   self->next.progress = tz_simulation_get_progress (simulation);
-  self->next.scene = tz_debugger_look (self->debugger, &self->focus);
+  self->next.situation = tz_debugger_look (self->debugger, &self->focus);
   self->next.n_reports = tz_debugger_count_reports (self->debugger);
   if (phase != TZ_PHASE_FINISHED || !self->has_reported)
     self->next.snapshot = tz_simulation_snapshot (simulation, phase == TZ_PHASE_FINISHED);

@@ -58,7 +58,7 @@ typedef struct
   TzProgress progress;
   /* The figures so far. NULL if the run finished and its last report says it all. */
   TzReport *snapshot;
-  TzScene *scene;
+  TzSituation *situation;
   TzDiagnostic *stop;
   /* What a replay needs; NULL while it is running. */
   TzRecord *record;

@@ -4,7 +4,7 @@
 
 #include "engine/tz-inspection.h"
 
-/* What to look at; a scene holds nothing else that costs time. All zero is a valid choice. */
+/* What to look at; a situation holds nothing else that costs time. All zero is a valid choice. */
 typedef struct
 {
   gboolean lists_transactions;
@@ -21,27 +21,27 @@ void tz_focus_set (TzFocus *self, const TzFocus *other);
 /* Something that befell a transaction. */
 typedef struct
 {
-  /* One of TZ_PASSAGE_EVENTS. */
+  /* One of TZ_INCIDENT_EVENTS. */
   TzEventKind kind;
   /* Going there shows it about to happen. */
   TzMoment moment;
   gint64 transaction;
   guint block;
-} TzPassage;
+} TzIncident;
 
-#define TZ_PASSAGE_EVENTS                                                                                    \
+#define TZ_INCIDENT_EVENTS                                                                                   \
   (TZ_EVENT_ENTERS | TZ_EVENT_WAITS | TZ_EVENT_PREEMPTED | TZ_EVENT_RESUMES | TZ_EVENT_DESTROYED)
 
-static inline TzPassage
-tz_passage_of (const TzEvent *event)
+static inline TzIncident
+tz_incident_of (const TzEvent *event)
 {
-  return (TzPassage){ event->kind, event->moment, event->transaction, event->block };
+  return (TzIncident){ event->kind, event->moment, event->transaction, event->block };
 }
 
 typedef struct
 {
-  /* Of TzPassage, oldest first: the latest TZ_MOST_PASSAGES. Repeated refusals by one block are one. */
-  GArray *passages;
+  /* Of TzIncident, oldest first: the latest TZ_MOST_INCIDENTS. Repeated refusals by one block are one. */
+  GArray *incidents;
   guint64 n_dropped;
   /* Of TzMention: the storages that it has entered and not left, with the units. */
   GArray *storages;
@@ -49,7 +49,7 @@ typedef struct
 
 enum
 {
-  TZ_MOST_PASSAGES = 1000
+  TZ_MOST_INCIDENTS = 1000
 };
 
 typedef struct
@@ -58,7 +58,7 @@ typedef struct
   /* Empty if there is a mistake. */
   TzCell value;
   TzDiagnostic *mistake;
-} TzReading;
+} TzWatchValue;
 
 typedef enum
 {
@@ -87,23 +87,23 @@ typedef struct
   /* Where the clock is about to move, if that is later than the moment's. */
   double next_clock;
   /* After one block forward: what came of it, and the block that the transaction was in. Else all zero. */
-  TzPassage outcome;
+  TzIncident outcome;
   guint outcome_origin;
 
   /* The rest is as the focus asks, and else NULL. Of TzTransactionRow, by TzListing. */
   GArray *listings[TZ_N_LISTINGS];
-  /* Its view is NULL if it does not exist now. A biography takes a replay, so it comes in a later scene of
-   * the same moment, and only while the run stands still. */
+  /* Its view is NULL if it does not exist now. A biography takes a replay, so it comes in a later situation
+   * of the same moment, and only while the run stands still. */
   gint64 followed;
   TzTransactionView *followed_view;
   TzBiography *biography;
-  /* Of TzReading. */
-  GArray *readings;
-} TzScene;
+  /* Of TzWatchValue. */
+  GArray *watch_values;
+} TzSituation;
 
 /* With all that the simulation itself can tell; the debugger fills in the rest. */
-TzScene *tz_scene_new (TzSimulation *simulation, const TzFocus *focus);
-TzScene *tz_scene_ref (TzScene *self);
-void tz_scene_unref (TzScene *self);
+TzSituation *tz_situation_new (TzSimulation *simulation, const TzFocus *focus);
+TzSituation *tz_situation_ref (TzSituation *self);
+void tz_situation_unref (TzSituation *self);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (TzScene, tz_scene_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TzSituation, tz_situation_unref)

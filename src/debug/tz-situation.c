@@ -1,4 +1,4 @@
-#include "debug/tz-scene.h"
+#include "debug/tz-situation.h"
 
 #include "debug/tz-biographer.h"
 
@@ -14,7 +14,7 @@ tz_focus_set (TzFocus *self, const TzFocus *other)
 static void
 clear_reading (gpointer data)
 {
-  TzReading *reading = data;
+  TzWatchValue *reading = data;
 
   g_free (reading->expression);
   if (reading->value.kind == TZ_CELL_TEXT)
@@ -25,12 +25,12 @@ clear_reading (gpointer data)
 static GArray *
 read_watches (TzSimulation *simulation, GStrv expressions)
 {
-  GArray *readings = g_array_new (FALSE, FALSE, sizeof (TzReading));
+  GArray *readings = g_array_new (FALSE, FALSE, sizeof (TzWatchValue));
 
   g_array_set_clear_func (readings, clear_reading);
   for (; *expressions != NULL; expressions++)
     {
-      TzReading reading = { g_strdup (*expressions) };
+      TzWatchValue reading = { g_strdup (*expressions) };
       TzWatch *watch = tz_simulation_watch (simulation, *expressions, &reading.mistake);
 
       if (watch != NULL && tz_watch_evaluate (watch, &reading.value, &reading.mistake)
@@ -42,10 +42,10 @@ read_watches (TzSimulation *simulation, GStrv expressions)
   return readings;
 }
 
-TzScene *
-tz_scene_new (TzSimulation *simulation, const TzFocus *focus)
+TzSituation *
+tz_situation_new (TzSimulation *simulation, const TzFocus *focus)
 {
-  TzScene *self = g_atomic_rc_box_new0 (TzScene);
+  TzSituation *self = g_atomic_rc_box_new0 (TzSituation);
 
   self->moment = tz_simulation_get_moment (simulation);
   self->active = tz_simulation_view_transaction (simulation, 0);
@@ -58,21 +58,21 @@ tz_scene_new (TzSimulation *simulation, const TzFocus *focus)
       self->followed = self->followed_view != NULL ? self->followed_view->row.number : focus->transaction;
     }
   if (focus->watches != NULL)
-    self->readings = read_watches (simulation, focus->watches);
+    self->watch_values = read_watches (simulation, focus->watches);
 
   return self;
 }
 
-TzScene *
-tz_scene_ref (TzScene *self)
+TzSituation *
+tz_situation_ref (TzSituation *self)
 {
   return g_atomic_rc_box_acquire (self);
 }
 
 static void
-clear_scene (gpointer data)
+clear_situation (gpointer data)
 {
-  TzScene *self = data;
+  TzSituation *self = data;
 
   g_clear_pointer (&self->condition_mistake, tz_diagnostic_unref);
   g_clear_pointer (&self->active, tz_transaction_view_free);
@@ -80,11 +80,11 @@ clear_scene (gpointer data)
     g_clear_pointer (&self->listings[listing], g_array_unref);
   g_clear_pointer (&self->followed_view, tz_transaction_view_free);
   g_clear_pointer (&self->biography, tz_biography_free);
-  g_clear_pointer (&self->readings, g_array_unref);
+  g_clear_pointer (&self->watch_values, g_array_unref);
 }
 
 void
-tz_scene_unref (TzScene *self)
+tz_situation_unref (TzSituation *self)
 {
-  g_atomic_rc_box_release_full (self, clear_scene);
+  g_atomic_rc_box_release_full (self, clear_situation);
 }
