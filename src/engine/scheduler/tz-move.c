@@ -146,7 +146,8 @@ take_care (TzSimulation *sim, TzTransaction *mover, TzInstruction *block)
       mover->care &= ~TZ_CARE_STALLS_SOURCE;
       tz_source_owe_arrival (sim, mover->block);
     }
-  if ((mover->care & TZ_CARE_TRACED) && sim->n_notes <= TZ_LIMIT_JOURNAL_LINES)
+  if ((mover->care & TZ_CARE_TRACED) && block->verb != TZ_VERB_TRACE
+      && sim->n_notes <= TZ_LIMIT_JOURNAL_LINES)
     trace_entry (sim, mover, block);
 
   tz_entity_changed (sim, &mover->block->entity);

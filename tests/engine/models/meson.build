@@ -1,6 +1,6 @@
 outcome_dep = declare_dependency(
-  link_with: static_library('outcome', 'outcome.c', dependencies: [engine_dep, export_dep]),
-  dependencies: [engine_dep, export_dep],
+  link_with: static_library('outcome', 'outcome.c', 'wandering.c', dependencies: [debug_dep, export_dep]),
+  dependencies: [debug_dep, export_dep],
 )
 
 test('models', executable('test-models', 'test-models.c', 'expectation.c', dependencies: [outcome_dep, scratch_dep]),

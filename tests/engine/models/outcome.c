@@ -1,11 +1,13 @@
 #include "outcome.h"
 
 #include "export/tz-export.h"
+#include "wandering.h"
 
 /* Far more than any of the models needs, so a run that would never end fails instead. */
 #define MOST_CALLS 5000
 /* Later budgets grow, so that long runs stay quick. */
 #define SINGLE_STEPS 400
+#define N_ORDERS 30
 
 static void
 drain (Outcome *self, TzSimulation *simulation)
@@ -28,6 +30,47 @@ choose_budget (Pace pace, gint64 call)
 }
 
 static void
+conclude (Outcome *self, TzSimulation *simulation)
+{
+  const TzDiagnostic *stop = tz_simulation_get_stop (simulation);
+
+  if (stop != NULL)
+    g_ptr_array_add (self->messages, tz_diagnostic_ref ((TzDiagnostic *) stop));
+  self->final = tz_simulation_snapshot (simulation, TRUE);
+}
+
+static void
+debug (Outcome *self, guint32 seed)
+{
+  g_autoptr (TzDebugger) debugger = tz_debugger_new (self->model, TRUE);
+  g_autoptr (GRand) random = g_rand_new_with_seed (seed);
+  g_autoptr (GArray) no_breakpoints = tz_breakpoints_new ();
+  TzRunState state = TZ_RUN_UNFINISHED;
+  TzDiagnostic *note;
+  TzReport *report;
+
+  for (int call = 0; state < TZ_RUN_FINISHED; call++)
+    {
+      g_assert_cmpint (call, <, MOST_CALLS);
+      if (call < N_ORDERS)
+        wander (debugger, random);
+      else
+        {
+          tz_debugger_set_breakpoints (debugger, no_breakpoints);
+          tz_debugger_go (debugger, &(TzGoal){ TZ_GOAL_BREAKPOINT });
+          state = tz_debugger_run (debugger, TZ_RUN_SLICE);
+        }
+
+      while ((note = tz_debugger_take_note (debugger)) != NULL)
+        g_ptr_array_add (self->messages, note);
+      while ((report = tz_debugger_take_report (debugger)) != NULL)
+        g_ptr_array_add (self->reports, report);
+    }
+
+  conclude (self, tz_debugger_get_simulation (debugger));
+}
+
+static void
 simulate (Outcome *self, Pace pace)
 {
   TzRunOptions options = { .record_series = pace == PACE_WATCHED };
@@ -44,10 +87,7 @@ simulate (Outcome *self, Pace pace)
       drain (self, simulation);
     }
 
-  if (state == TZ_RUN_STOPPED)
-    g_ptr_array_add (self->messages,
-                     tz_diagnostic_ref ((TzDiagnostic *) tz_simulation_get_stop (simulation)));
-  self->final = tz_simulation_snapshot (simulation, TRUE);
+  conclude (self, simulation);
 }
 
 Outcome *
@@ -61,7 +101,12 @@ outcome_new (const char *text, const TzModelOptions *options, Pace pace)
 
   for (guint i = 0; i < self->model->diagnostics->len; i++)
     g_ptr_array_add (self->messages, tz_diagnostic_ref (self->model->diagnostics->pdata[i]));
-  if (!self->model->has_errors)
+  if (self->model->has_errors)
+    return self;
+
+  if (pace == PACE_DEBUGGED)
+    debug (self, g_str_hash (text));
+  else
     simulate (self, pace);
 
   return self;

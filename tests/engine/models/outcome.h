@@ -10,6 +10,9 @@ typedef enum
   PACE_WHOLE,
   /* A few steps at a time, with a snapshot after each and the series recorded. */
   PACE_WATCHED,
+  /* By a debugger, with steps forward and back, pauses, breakpoints and watches mixed at random. */
+  PACE_DEBUGGED,
+  N_PACES
 } Pace;
 
 typedef struct

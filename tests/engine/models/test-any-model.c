@@ -1,4 +1,5 @@
-/* Blocks thrown together at random may stop the run, but never crash it or make stepping differ. */
+/* Blocks thrown together at random may stop the run, but never crash it or make stepping and debugging
+ * differ. */
 
 #include "outcome.h"
 
@@ -91,20 +92,22 @@ test_any_model (gconstpointer data)
   TzModelOptions options = { .dialect = seed % 2 == 0 ? TZ_DIALECT_WORLD : TZ_DIALECT_CLASSIC };
   g_autofree char *text = write_model (seed);
   g_autoptr (Outcome) whole = NULL;
-  g_autoptr (Outcome) watched = NULL;
   g_autofree char *whole_text = NULL;
-  g_autofree char *watched_text = NULL;
 
   if (g_test_verbose ())
     g_test_message ("%s", text);
 
   whole = outcome_new (text, &options, PACE_WHOLE);
-  watched = outcome_new (text, &options, PACE_WATCHED);
   whole_text = outcome_to_string (whole);
-  watched_text = outcome_to_string (watched);
-
   g_assert_false (whole->model->has_errors);
-  g_assert_cmpstr (whole_text, ==, watched_text);
+
+  for (Pace pace = PACE_WATCHED; pace < N_PACES; pace++)
+    {
+      g_autoptr (Outcome) other = outcome_new (text, &options, pace);
+      g_autofree char *other_text = outcome_to_string (other);
+
+      g_assert_cmpstr (other_text, ==, whole_text);
+    }
 }
 
 int

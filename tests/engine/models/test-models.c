@@ -33,9 +33,8 @@ run_and_check (const char *text, TzDialect dialect, Pace pace)
 
   if (*failures != '\0')
     {
-      g_printerr ("%s.gpss (%s%s):\n%s", g_test_get_path () + 1,
-                  tz_dialect_get_rules (outcome->model->dialect)->name,
-                  pace == PACE_WATCHED ? ", watched" : "", failures);
+      g_printerr ("%s.gpss (%s, pace %u):\n%s", g_test_get_path () + 1,
+                  tz_dialect_get_rules (outcome->model->dialect)->name, pace, failures);
       g_test_fail ();
       return NULL;
     }
@@ -44,13 +43,17 @@ run_and_check (const char *text, TzDialect dialect, Pace pace)
 }
 
 static void
-check_at_both_paces (const char *text, TzDialect dialect)
+check_at_every_pace (const char *text, TzDialect dialect)
 {
   g_autofree char *whole = run_and_check (text, dialect, PACE_WHOLE);
-  g_autofree char *watched = whole != NULL ? run_and_check (text, dialect, PACE_WATCHED) : NULL;
 
-  if (watched != NULL)
-    g_assert_cmpstr (whole, ==, watched);
+  for (Pace pace = PACE_WATCHED; pace < N_PACES && whole != NULL; pace++)
+    {
+      g_autofree char *other = run_and_check (text, dialect, pace);
+
+      if (other != NULL)
+        g_assert_cmpstr (other, ==, whole);
+    }
 }
 
 static void
@@ -58,12 +61,12 @@ test_model (gconstpointer text)
 {
   if (strstr (text, "*> both-dialects") == NULL)
     {
-      check_at_both_paces (text, TZ_DIALECT_UNSET);
+      check_at_every_pace (text, TZ_DIALECT_UNSET);
       return;
     }
 
-  check_at_both_paces (text, TZ_DIALECT_WORLD);
-  check_at_both_paces (text, TZ_DIALECT_CLASSIC);
+  check_at_every_pace (text, TZ_DIALECT_WORLD);
+  check_at_every_pace (text, TZ_DIALECT_CLASSIC);
 }
 
 static void
