@@ -47,6 +47,7 @@ gio_dep = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
 math_dep = cc.find_library('m', required: false)
 rmath_dep = dependency('libRmath', include_type: 'system')
 
+subdir('tests/threads')
 subdir('po')
 subdir('src')
 subdir('data')

@@ -5,10 +5,11 @@
 void
 tz_focus_set (TzFocus *self, const TzFocus *other)
 {
-  g_auto (GStrv) old_watches = self->watches;
+  GStrv old_watches = self->watches;
 
   *self = other != NULL ? *other : (TzFocus){ 0 };
   self->watches = g_strdupv (self->watches);
+  g_strfreev (old_watches);
 }
 
 static void
