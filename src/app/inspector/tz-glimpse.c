@@ -1,0 +1,141 @@
+#include "app/inspector/tz-glimpse.h"
+
+#include "base/tz-number.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+void
+tz_glimpse_clear (TzGlimpse *self)
+{
+  g_clear_pointer (&self->source, tz_analysis_unref);
+  g_clear_pointer (&self->situation, tz_situation_unref);
+  g_clear_pointer (&self->earlier, tz_situation_unref);
+  g_clear_pointer (&self->blocks, g_free);
+}
+
+static void
+set_source (TzGlimpse *self, TzAnalysis *source)
+{
+  const TzModel *model = source->model;
+
+  tz_glimpse_clear (self);
+  self->source = tz_analysis_ref (source);
+  self->blocks = g_new0 (const TzStatement *, model->n_blocks + 1);
+  for (guint i = model->statements->len; i > 0; i--)
+    {
+      const TzStatement *statement = model->statements->pdata[i - 1];
+
+      if (statement->block_number > 0 && statement->block_number <= model->n_blocks)
+        self->blocks[statement->block_number] = statement;
+    }
+}
+
+void
+tz_glimpse_update (TzGlimpse *self, const TzRunStatus *status)
+{
+  TzMoment now = status->situation->moment;
+
+  if (status->source != self->source)
+    set_source (self, status->source);
+  else if (tz_moment_is_before (self->situation->moment, now)
+           || tz_moment_is_before (now, self->situation->moment)
+           || (status->situation->pause == TZ_PAUSE_AFTER_COMMAND
+               && self->situation->pause != TZ_PAUSE_AFTER_COMMAND))
+    {
+      g_clear_pointer (&self->earlier, tz_situation_unref);
+      self->earlier = g_steal_pointer (&self->situation);
+    }
+
+  g_clear_pointer (&self->situation, tz_situation_unref);
+  self->situation = tz_situation_ref (status->situation);
+  self->phase = status->phase;
+}
+
+const TzStatement *
+tz_glimpse_find_block (const TzGlimpse *self, guint block)
+{
+  return block <= self->source->model->n_blocks ? self->blocks[block] : NULL;
+}
+
+char *
+tz_glimpse_name_block (const TzGlimpse *self, guint block)
+{
+  const TzStatement *statement = tz_glimpse_find_block (self, block);
+
+  if (statement == NULL)
+    return g_strdup ("—");
+
+  return g_strdup_printf ("%s (%u)", tz_verbs[statement->verb].name, statement->verb_span.start.line + 1);
+}
+
+static gboolean
+is_clock_due (const TzGlimpse *self)
+{
+  return self->situation->next_clock > self->situation->moment.clock;
+}
+
+char *
+tz_glimpse_describe_clock (const TzGlimpse *self)
+{
+  g_autofree char *now = tz_describe_time (self->situation->moment.clock);
+  g_autofree char *next = tz_describe_time (self->situation->next_clock);
+
+  return is_clock_due (self) ? g_strdup_printf ("%s → %s", now, next) : g_steal_pointer (&now);
+}
+
+char *
+tz_glimpse_narrate (const TzGlimpse *self)
+{
+  const TzTransactionView *active = self->situation->active;
+  g_autofree char *number = NULL;
+  g_autofree char *block = NULL;
+
+  if (self->phase == TZ_PHASE_RUNNING)
+    return g_strdup (_ ("The model is running."));
+  if (self->phase == TZ_PHASE_FINISHED)
+    return g_strdup (_ ("The run is over. You can step back into it."));
+  if (is_clock_due (self))
+    return g_strdup (_ ("Nothing more can move now, so the clock jumps to the first future event."));
+  if (active == NULL)
+    return g_strdup (_ ("No transaction is moving."));
+
+  number = g_strdup_printf ("%" G_GINT64_FORMAT, active->row.number);
+  block = tz_glimpse_name_block (self, active->row.next_block);
+  return g_strdup_printf (self->phase == TZ_PHASE_STOPPED_BY_MISTAKE
+                              ? _ ("Transaction %s has failed at %s.")
+                              : _ ("Transaction %s is about to try %s."),
+                          number, block);
+}
+
+char *
+tz_describe_time (double time)
+{
+  return tz_number_localize (time, time == floor (time) ? 0 : 3);
+}
+
+char *
+tz_describe_value (const TzCell *value)
+{
+  if (value->kind == TZ_CELL_NUMBER)
+    return tz_number_localize_exactly (value->number);
+
+  return value->kind == TZ_CELL_TEXT ? g_strdup_printf ("\"%s\"", value->text) : g_strdup ("—");
+}
+
+const char *
+tz_describe_where (TzWhere where)
+{
+  static const char *const words[] = {
+    [TZ_WHERE_ACTIVE] = NC_ ("transaction", "moving"),
+    [TZ_WHERE_CURRENT_EVENTS] = NC_ ("transaction", "awaits its turn"),
+    [TZ_WHERE_FUTURE_EVENTS] = NC_ ("transaction", "awaits its time"),
+    [TZ_WHERE_DELAYED] = NC_ ("transaction", "awaits entry"),
+    [TZ_WHERE_RETRYING] = NC_ ("transaction", "awaits a change"),
+    [TZ_WHERE_PREEMPTED] = NC_ ("transaction", "preempted"),
+    [TZ_WHERE_USER_CHAIN] = NC_ ("transaction", "on a user chain"),
+    [TZ_WHERE_AWAITING_RELATIVES] = NC_ ("transaction", "awaits its set"),
+  };
+
+  return g_dpgettext2 (NULL, "transaction", words[where]);
+}
