@@ -20,6 +20,9 @@ typedef struct
   /* From text to TzWatch, and those of them that are recorded. */
   GHashTable *watches;
   GPtrArray *recorded;
+
+  /* The step before which a START that prints no report does not look for a deadlock. */
+  gint64 next_deadlock_search;
 } TzObserver;
 
 void tz_observer_init (TzObserver *self);

@@ -1,5 +1,6 @@
 /* The chains, and the choice of the next transaction. */
 
+#include "engine/inspection/tz-stall.h"
 #include "engine/tz-engine.h"
 
 #include <math.h>
@@ -303,12 +304,6 @@ restart_scan (TzSimulation *sim)
   tz_entity_changed (sim, &self->passing_time);
 }
 
-G_GNUC_NO_INLINE static gboolean
-stop_for_want_of_events (TzSimulation *sim)
-{
-  return tz_stop (sim, NO_EVENTS, tz_spell (sim, (double) sim->termination_count));
-}
-
 void
 tz_scheduler_review_clock_work (TzSimulation *sim)
 {
@@ -357,7 +352,7 @@ tz_scheduler_pick (TzSimulation *sim)
       if (G_UNLIKELY (self->has_clock_work) && !do_clock_work (sim))
         return NULL;
       if (G_UNLIKELY ((next = tz_event_queue_take (&sim->future_events, &sim->clock)) == NULL))
-        return stop_for_want_of_events (sim), NULL;
+        return tz_stall_stop (sim), NULL;
 
       tied = tz_event_queue_take_tied (&sim->future_events, sim->clock);
       if (G_UNLIKELY (tied != NULL || self->passing_time.retry.head != NULL || self->scans))

@@ -1,5 +1,6 @@
 /* The commands that start, halt and end a run. */
 
+#include "engine/inspection/tz-stall.h"
 #include "engine/tz-engine.h"
 
 static void
@@ -126,7 +127,10 @@ tz_run_go_on (TzSimulation *sim)
     return;
 
   if (sim->termination_count <= 0)
-    tz_run_end (sim);
+    {
+      tz_run_end (sim);
+      tz_stall_warn_of_deadlock (sim);
+    }
   set_alarm (sim);
   if (sim->run.prints_report && !sim->run.is_step)
     tz_print_report (sim);
