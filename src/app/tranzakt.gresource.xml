@@ -27,9 +27,14 @@
   </gresource>
   <gresource prefix="/org/tranzakt/Tranzakt/icons/scalable/apps">
     <file>org.tranzakt.Tranzakt.svg</file>
+    <file alias="tz-back-to-breakpoint-symbolic.svg">icons/tz-back-to-breakpoint-symbolic.svg</file>
+    <file alias="tz-breakpoint-if.svg">icons/tz-breakpoint-if.svg</file>
+    <file alias="tz-breakpoint.svg">icons/tz-breakpoint.svg</file>
     <file alias="tz-chart-symbolic.svg">icons/tz-chart-symbolic.svg</file>
+    <file alias="tz-clock-symbolic.svg">icons/tz-clock-symbolic.svg</file>
     <file alias="tz-error.svg">icons/tz-error.svg</file>
     <file alias="tz-note.svg">icons/tz-note.svg</file>
+    <file alias="tz-step-symbolic.svg">icons/tz-step-symbolic.svg</file>
     <file alias="tz-warning.svg">icons/tz-warning.svg</file>
   </gresource>
 </gresources>

@@ -3,6 +3,9 @@
 #include "app/common/tz-dialogs.h"
 #include "app/common/tz-long-text.h"
 #include "app/common/tz-notice.h"
+#include "app/debug/tz-console.h"
+#include "app/debug/tz-journal.h"
+#include "app/debug/tz-step-bar.h"
 #include "app/document/tz-file-watch.h"
 #include "app/editor/tz-editor.h"
 #include "app/editor/tz-message-list.h"
@@ -27,15 +30,21 @@ struct _TzPage
   TzMessageList *problems;
   TzMessageList *journal;
   TzNotice *journal_notice;
+  TzConsole *console;
+  GtkWidget *outcome;
   TzResultsPane *results;
+  TzStepBar *step_bar;
   TzStatusBar *status_bar;
 
   TzChecker *checker;
   TzFileActions *file_actions;
   TzRunner *runner;
+  TzJournal *run_journal;
+  GSimpleActionGroup *debug_actions;
   TzKeeper *keeper;
   TzFileWatch *watch;
 
+  gboolean has_shown_stop;
   gboolean has_destination;
   TzPosition destination;
 };
@@ -51,19 +60,18 @@ emit_changed (TzPage *self)
 }
 
 static void
-show_messages (TzMessageList *list, GtkStackPage *page, const char *title, GPtrArray *messages)
+show_count (GtkStackPage *page, const char *title, const GPtrArray *messages)
 {
   g_autofree char *counted = g_strdup_printf ("%s (%u)", title, messages->len);
 
-  tz_message_list_show (list, messages);
   gtk_stack_page_set_title (page, messages->len > 0 ? counted : title);
 }
 
 static void
 on_checked (TzPage *self)
 {
-  show_messages (self->problems, self->problems_page, _ ("Problems"),
-                 tz_checker_get_problems (self->checker));
+  tz_message_list_show (self->problems, tz_checker_get_problems (self->checker));
+  show_count (self->problems_page, _ ("Problems"), tz_checker_get_problems (self->checker));
 }
 
 static void
@@ -74,7 +82,7 @@ on_go_to (TzPage *self, const TzSpan *place)
 
   if (span.file == NULL)
     tz_editor_go_to (self->editor, span.start);
-  else if (file != NULL && !tz_span_is_in_command (span))
+  else if (file != NULL && tz_span_can_be_visited (span))
     {
       g_autoptr (GFile) folder = g_file_get_parent (file);
       g_autofree char *path = g_strdelimit (g_strdup (span.file), "\\", '/');
@@ -102,17 +110,39 @@ on_refused (TzPage *self, const TzDiagnostic *error)
 }
 
 static void
+on_journal_changed (TzPage *self)
+{
+  const TzLog *log = tz_journal_get_log (self->run_journal);
+  g_autofree char *dropped = g_strdup_printf (_ ("Only the last %d entries are kept."), TZ_MOST_NOTES);
+
+  tz_message_list_show (self->journal, log->items);
+  tz_message_list_reveal_last (self->journal);
+  tz_notice_set_text (self->journal_notice, log->n_dropped > 0 ? dropped : NULL);
+}
+
+static void
+activate_console (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  TzPage *self = data;
+
+  gtk_stack_set_visible_child (self->message_stack, GTK_WIDGET (self->console));
+  gtk_widget_grab_focus (GTK_WIDGET (self->console));
+}
+
+static void
 on_run_changed (TzPage *self)
 {
   const TzRunStatus *status = tz_run_get_status (tz_runner_get_run (self->runner));
-  g_autofree char *dropped = g_strdup_printf (_ ("Only the last %d entries are kept."), TZ_MOST_NOTES);
+  gboolean is_new_stop = status->stop != NULL && !self->has_shown_stop;
 
-  show_messages (self->journal, self->journal_page, _ ("Journal"), status->journal.items);
-  tz_notice_set_text (self->journal_notice, status->journal.n_dropped > 0 ? dropped : NULL);
+  /* The count is of what the latest run has said, since beginnings and ends need no attention. */
+  show_count (self->journal_page, _ ("Journal"), status->journal.items);
 
-  if (status->stop != NULL && status->stop->span.file == NULL && !tz_runner_is_stale (self->runner))
+  self->has_shown_stop = status->stop != NULL;
+  if (is_new_stop && status->stop->span.file == NULL && !tz_runner_is_stale (self->runner))
     {
-      gtk_stack_set_visible_child_name (self->message_stack, "problems");
+      if (gtk_stack_get_visible_child (self->message_stack) != GTK_WIDGET (self->console))
+        gtk_stack_set_visible_child_name (self->message_stack, "problems");
       tz_editor_reveal (self->editor, status->stop->span.start);
     }
   emit_changed (self);
@@ -124,7 +154,7 @@ on_file_changed (TzPage *self)
   gboolean is_model = tz_document_get_kind (tz_page_get_document (self)) != TZ_FILE_WORLD_REPORT;
 
   gtk_widget_set_visible (self->messages, is_model);
-  gtk_widget_set_visible (GTK_WIDGET (self->results), is_model);
+  gtk_widget_set_visible (self->outcome, is_model);
   if (self->has_destination)
     tz_page_go_to (self, self->destination);
   emit_changed (self);
@@ -233,6 +263,7 @@ tz_page_lend_actions (TzPage *self, GtkWidget *widget)
 {
   gtk_widget_insert_action_group (widget, "file", self != NULL ? G_ACTION_GROUP (self->file_actions) : NULL);
   gtk_widget_insert_action_group (widget, "run", self != NULL ? G_ACTION_GROUP (self->runner) : NULL);
+  gtk_widget_insert_action_group (widget, "debug", self != NULL ? G_ACTION_GROUP (self->debug_actions) : NULL);
   gtk_widget_insert_action_group (widget, "editor",
                                   self != NULL ? tz_editor_get_actions (self->editor) : NULL);
   gtk_widget_insert_action_group (widget, "results",
@@ -253,6 +284,8 @@ tz_page_dispose (GObject *object)
   if (self->runner != NULL)
     tz_runner_close (self->runner);
   g_clear_object (&self->runner);
+  g_clear_object (&self->run_journal);
+  g_clear_object (&self->debug_actions);
   g_clear_object (&self->watch);
   g_clear_object (&self->keeper);
   g_clear_object (&self->file_actions);
@@ -272,11 +305,13 @@ tz_page_class_init (TzPageClass *klass)
   changed_signal = g_signal_new ("changed", TZ_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                                  0);
 
+  g_type_ensure (TZ_TYPE_CONSOLE);
   g_type_ensure (TZ_TYPE_EDITOR);
   g_type_ensure (TZ_TYPE_MESSAGE_LIST);
   g_type_ensure (TZ_TYPE_NOTICE);
   g_type_ensure (TZ_TYPE_RESULTS_PANE);
   g_type_ensure (TZ_TYPE_STATUS_BAR);
+  g_type_ensure (TZ_TYPE_STEP_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/tz-page.ui");
   gtk_widget_class_bind_template_child (widget_class, TzPage, changed_notice);
   gtk_widget_class_bind_template_child (widget_class, TzPage, risk_notice);
@@ -291,14 +326,20 @@ tz_page_class_init (TzPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TzPage, journal);
   gtk_widget_class_bind_template_child (widget_class, TzPage, journal_notice);
   gtk_widget_class_bind_template_child (widget_class, TzPage, results);
+  gtk_widget_class_bind_template_child (widget_class, TzPage, console);
+  gtk_widget_class_bind_template_child (widget_class, TzPage, outcome);
+  gtk_widget_class_bind_template_child (widget_class, TzPage, step_bar);
   gtk_widget_class_bind_template_child (widget_class, TzPage, status_bar);
   gtk_widget_class_bind_template_callback (widget_class, on_message_activated);
+  gtk_widget_class_bind_template_callback (widget_class, tz_message_list_reveal_last);
 }
 
 static void
 tz_page_init (TzPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->debug_actions = g_simple_action_group_new ();
+  g_action_map_add_action_entries (G_ACTION_MAP (self->debug_actions), &(GActionEntry){ "console", activate_console }, 1, self);
 }
 
 TzPage *
@@ -310,11 +351,15 @@ tz_page_new (TzDocument *document)
   self->checker = tz_checker_new (document);
   self->file_actions = tz_file_actions_new (self->checker, GTK_WIDGET (self));
   self->runner = tz_runner_new (self->checker, GTK_WIDGET (self));
+  self->run_journal = tz_journal_new (self->runner);
   self->keeper = tz_keeper_new (document);
   self->watch = tz_file_watch_new (document);
   context = tz_view_context_new (self->checker, self->runner);
 
   tz_editor_set_checker (self->editor, self->checker);
+  tz_editor_set_runner (self->editor, self->runner);
+  tz_console_follow (self->console, self->runner);
+  tz_step_bar_follow (self->step_bar, self->runner, G_ACTION_MAP (self->debug_actions));
   tz_status_bar_set_checker (self->status_bar, self->checker);
   tz_results_pane_follow (self->results, context);
   tz_page_lend_actions (self, GTK_WIDGET (self));
@@ -326,6 +371,7 @@ tz_page_new (TzDocument *document)
   g_signal_connect_object (self->keeper, "changed", G_CALLBACK (update_notices), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->watch, "changed", G_CALLBACK (update_notices), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->checker, "checked", G_CALLBACK (on_checked), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->run_journal, "changed", G_CALLBACK (on_journal_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->runner, "changed", G_CALLBACK (on_run_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->runner, "stale-changed", G_CALLBACK (emit_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->runner, "refused", G_CALLBACK (on_refused), self, G_CONNECT_SWAPPED);

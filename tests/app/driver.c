@@ -273,6 +273,19 @@ driver_click (const char *words)
   g_signal_emit_by_name (button, "clicked");
 }
 
+/* With no window manager, the window is in the screen's corner. */
+void
+driver_click_at (GtkWidget *widget, int x, int y, int button)
+{
+  g_autofree char *command = NULL;
+  double left, top, column, row;
+
+  gtk_native_get_surface_transform (GTK_NATIVE (window), &left, &top);
+  g_assert_true (gtk_widget_translate_coordinates (widget, window, x, y, &column, &row));
+  command = g_strdup_printf ("xdotool mousemove %d %d click %d", (int) (left + column), (int) (top + row), button);
+  driver_run (command);
+}
+
 void
 __wrap_tz_choose_target (GtkWidget *parent, const char *title, GFile *neighbour, const char *stem,
                          const char *extension, TzFileChosenFunc chosen, gpointer data)

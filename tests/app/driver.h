@@ -44,6 +44,9 @@ void driver_run (const char *command_line);
 /* Waits for a button with these words, in any window. */
 void driver_click (const char *words);
 
+/* With the real pointer, at a place within `widget`. */
+void driver_click_at (GtkWidget *widget, int x, int y, int button);
+
 /* Waits to be asked where to save, and answers. */
 void driver_save_to (GFile *file);
 

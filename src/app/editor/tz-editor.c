@@ -2,6 +2,8 @@
 
 #include "app/common/tz-actions.h"
 #include "app/common/tz-notice.h"
+#include "app/debug/tz-breakpoint-gutter.h"
+#include "app/debug/tz-run-gutter.h"
 #include "app/editor/tz-completer.h"
 #include "app/editor/tz-cursor-guide.h"
 #include "app/editor/tz-editor-commands.h"
@@ -24,6 +26,7 @@ struct _TzEditor
   TzFindBar *find_bar;
   TzCursorGuide *guide;
   TzOutlinePopover *outline;
+  TzBreakpointPopover *breakpoint_popover;
   GMenu *snippet_menu;
 
   TzEditorParts parts;
@@ -143,6 +146,13 @@ tz_editor_set_checker (TzEditor *self, TzChecker *checker)
                            G_CONNECT_SWAPPED);
 }
 
+void
+tz_editor_set_runner (TzEditor *self, TzRunner *runner)
+{
+  tz_breakpoint_gutter_attach (self->parts.editing, runner, self->breakpoint_popover, G_ACTION_MAP (self->actions));
+  tz_run_gutter_attach (GTK_SOURCE_VIEW (self->view), runner);
+}
+
 GActionGroup *
 tz_editor_get_actions (TzEditor *self)
 {
@@ -180,6 +190,7 @@ tz_editor_class_init (TzEditorClass *klass)
   G_OBJECT_CLASS (klass)->dispose = tz_editor_dispose;
   widget_class->grab_focus = tz_editor_grab_focus;
 
+  g_type_ensure (TZ_TYPE_BREAKPOINT_POPOVER);
   g_type_ensure (TZ_TYPE_CURSOR_GUIDE);
   g_type_ensure (TZ_TYPE_FIND_BAR);
   g_type_ensure (TZ_TYPE_NOTICE);
@@ -191,6 +202,7 @@ tz_editor_class_init (TzEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TzEditor, find_bar);
   gtk_widget_class_bind_template_child (widget_class, TzEditor, guide);
   gtk_widget_class_bind_template_child (widget_class, TzEditor, outline);
+  gtk_widget_class_bind_template_child (widget_class, TzEditor, breakpoint_popover);
   gtk_widget_class_bind_template_child (widget_class, TzEditor, snippet_menu);
   gtk_widget_class_bind_template_child_full (widget_class, "prompt", FALSE,
                                              G_STRUCT_OFFSET (TzEditor, parts.prompt));

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "app/document/tz-checker.h"
+#include "app/run/tz-runner.h"
 
 #include <adwaita.h>
 
@@ -11,6 +11,8 @@ G_DECLARE_FINAL_TYPE (TzEditor, tz_editor, TZ, EDITOR, AdwBin)
 
 /* Once, before it is shown. */
 void tz_editor_set_checker (TzEditor *self, TzChecker *checker);
+/* Once, after that. The gutter then takes breakpoints and shows the runs. */
+void tz_editor_set_runner (TzEditor *self, TzRunner *runner);
 
 /* The editor.* actions, which an ancestor must hold. tz-editor.ui gives most of them their keys. */
 GActionGroup *tz_editor_get_actions (TzEditor *self);

@@ -4,6 +4,7 @@
 #include "app/common/tz-row-list.h"
 #include "app/editor/tz-fixes.h"
 #include "app/editor/tz-severity.h"
+#include "engine/tz-inspection.h"
 
 struct _TzMessageList
 {
@@ -27,9 +28,11 @@ static guint activated_signal;
 G_DEFINE_FINAL_TYPE (TzMessageList, tz_message_list, ADW_TYPE_BIN)
 
 gboolean
-tz_span_is_in_command (TzSpan span)
+tz_span_can_be_visited (TzSpan span)
 {
-  return g_strcmp0 (span.file, "--command") == 0;
+  static const char *const no_files[] = { TZ_NO_PLACE, TZ_CONSOLE_FILE, "--command", NULL };
+
+  return span.file == NULL || !g_strv_contains (no_files, span.file);
 }
 
 static char *
@@ -37,8 +40,8 @@ describe_place (TzSpan span)
 {
   if (span.file == NULL)
     return g_strdup_printf (_ ("Line %u"), span.start.line + 1);
-  if (tz_span_is_in_command (span))
-    return g_strdup (_ ("Command"));
+  if (!tz_span_can_be_visited (span))
+    return g_strdup (g_str_equal (span.file, TZ_NO_PLACE) ? "" : _ ("Command"));
 
   /* Translators: the name of an included file, and a line of it. */
   return g_strdup_printf (_ ("%s, line %u"), span.file, span.start.line + 1);
@@ -126,6 +129,13 @@ tz_message_list_show (TzMessageList *self, GPtrArray *messages)
 
   tz_row_list_refill (self->rows, messages->len);
   gtk_stack_set_visible_child_name (self->stack, messages->len > 0 ? "list" : "empty");
+}
+
+void
+tz_message_list_reveal_last (TzMessageList *self)
+{
+  if (self->messages != NULL && self->messages->len > 0 && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", self->messages->len - 1);
 }
 
 static void

@@ -13,5 +13,11 @@ G_DECLARE_FINAL_TYPE (TzMessageList, tz_message_list, TZ, MESSAGE_LIST, AdwBin)
 /* The array is shared, not copied: call this again after changing it. */
 void tz_message_list_show (TzMessageList *self, GPtrArray *messages);
 
-/* Whether the span lies in a command that the window added, and so has no place to go to. */
-gboolean tz_span_is_in_command (TzSpan span);
+/* Brings the last message into view. */
+void tz_message_list_reveal_last (TzMessageList *self);
+
+/* The file in the span of a message that is about no place. */
+#define TZ_NO_PLACE ""
+
+/* FALSE for that, and for a command that the window added or the console took. */
+gboolean tz_span_can_be_visited (TzSpan span);

@@ -1,9 +1,9 @@
 #include "app/run/tz-run-bar.h"
 
+#include "app/debug/tz-narration.h"
 #include "base/tz-number.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
 struct _TzRunBar
 {
@@ -20,9 +20,7 @@ static char *
 describe_time (double time, TzPhase phase)
 {
   /* The decimals of a large, racing clock are only flicker. */
-  gboolean whole = time == floor (time) || (phase == TZ_PHASE_RUNNING && time >= 1000);
-
-  return tz_number_localize (time, whole ? 0 : 3);
+  return phase == TZ_PHASE_RUNNING && time >= 1000 ? tz_number_localize (time, 0) : tz_narrate_time (time);
 }
 
 static char *

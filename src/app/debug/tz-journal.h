@@ -1,0 +1,17 @@
+/* What a tab's runs have said, with their beginnings, ends and breakpoints. It keeps the latest TZ_MOST_NOTES
+ * entries. Emits "changed". */
+
+#pragma once
+
+#include "app/run/tz-runner.h"
+
+#define TZ_TYPE_JOURNAL (tz_journal_get_type ())
+G_DECLARE_FINAL_TYPE (TzJournal, tz_journal, TZ, JOURNAL, GObject)
+
+TzJournal *tz_journal_new (TzRunner *runner);
+
+/* Of TzDiagnostic. */
+const TzLog *tz_journal_get_log (TzJournal *self);
+
+/* The index of the first item that is new since `n_seen` had come, which then counts them all. */
+guint tz_log_catch_up (const TzLog *log, guint64 *n_seen);
