@@ -33,6 +33,9 @@
       <default>100</default>
       <!-- The size of the model's text, in per cent. -->
     </key>
+    <key name="observations-unfolded" type="b">
+      <default>true</default>
+    </key>
     <key name="export-format" type="s">
       <choices>
         <choice value="docx"/>

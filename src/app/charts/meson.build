@@ -11,6 +11,7 @@ app_sources += files(
   'tz-painting.c',
   'tz-readout-box.c',
   'tz-replaying.c',
+  'tz-row-figure.c',
   'tz-save-all.c',
   'tz-series-list.c',
 )

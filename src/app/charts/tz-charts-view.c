@@ -4,6 +4,7 @@
 #include "app/charts/tz-chart-table.h"
 #include "app/charts/tz-figure-editor.h"
 #include "app/charts/tz-figure-stage.h"
+#include "app/charts/tz-row-figure.h"
 #include "app/charts/tz-save-all.h"
 #include "app/common/tz-choice.h"
 #include "app/common/tz-dialogs.h"
@@ -32,6 +33,8 @@ struct _TzChartsView
   GPtrArray *figures;
   /* A copy, which outlasts the list while it is edited. */
   TzListedFigure *current;
+  /* That of a table's row, or NULL. It is listed, but kept beside the model only once it is edited. */
+  TzListedFigure *guest;
 };
 
 G_DEFINE_FINAL_TYPE (TzChartsView, tz_charts_view, ADW_TYPE_BIN)
@@ -129,6 +132,12 @@ list_figures (TzChartsView *self)
 
   g_clear_pointer (&self->figures, g_ptr_array_unref);
   self->figures = tz_figure_list_new (tz_view_context_get_report (self->context)->report, get_keys (self));
+  if (self->guest != NULL
+      && g_ptr_array_find_with_equal_func (self->figures, self->guest, is_same_figure, NULL))
+    g_clear_pointer (&self->guest, tz_listed_figure_free);
+  if (self->guest != NULL)
+    g_ptr_array_add (self->figures, tz_listed_figure_copy (self->guest));
+
   found = self->current != NULL
           && g_ptr_array_find_with_equal_func (self->figures, self->current, is_same_figure, &index);
   list_names (self, index);
@@ -232,6 +241,27 @@ save_all (GtkWidget *widget, const char *action, GVariant *extension)
   tz_save_all_figures (self->saving_bar, self->context, g_variant_get_string (extension, NULL));
 }
 
+void
+tz_charts_view_show_row (TzChartsView *self, TzRow row)
+{
+  TzFigureSpec *spec = tz_row_create_figure (row);
+
+  if (spec == NULL)
+    return;
+
+  g_clear_pointer (&self->guest, tz_listed_figure_free);
+  self->guest = tz_listed_figure_new_own (spec, get_keys (self));
+  /* A histogram is in the list already, perhaps with the user's styling. */
+  if (spec->kind == TZ_FIGURE_HISTOGRAM)
+    {
+      g_free (self->guest->id);
+      self->guest->id = tz_figure_spec_get_id (spec);
+    }
+
+  set_current (self, tz_listed_figure_copy (self->guest));
+  reload (self);
+}
+
 GtkWidget *
 tz_charts_view_new (TzViewContext *context)
 {
@@ -261,6 +291,7 @@ tz_charts_view_finalize (GObject *object)
   TzChartsView *self = TZ_CHARTS_VIEW (object);
 
   tz_listed_figure_free (self->current);
+  g_clear_pointer (&self->guest, tz_listed_figure_free);
   g_object_unref (self->context);
 
   G_OBJECT_CLASS (tz_charts_view_parent_class)->finalize (object);

@@ -40,7 +40,7 @@ show_entities (TzInspectorView *self)
   if (gtk_widget_get_first_child (self->entities) == NULL)
     for (TzSectionKind kind = TZ_SECTION_FACILITIES; kind < TZ_SECTION_CEC; kind++)
       gtk_box_append (GTK_BOX (self->entities),
-                      tz_section_table_new (kind, kind != TZ_SECTION_TABLE_CLASSES));
+                      tz_section_table_new (self->context, kind, kind != TZ_SECTION_TABLE_CLASSES));
 
   for (GtkWidget *table = gtk_widget_get_first_child (self->entities); table != NULL;
        table = gtk_widget_get_next_sibling (table))

@@ -1,10 +1,13 @@
 app_sources += files(
   'tz-key-figures.c',
+  'tz-observation-list.c',
   'tz-report-selector.c',
   'tz-report-view.c',
   'tz-results-pane.c',
+  'tz-row-popover.c',
   'tz-saving.c',
   'tz-section-table.c',
+  'tz-table-order.c',
   'tz-view-context.c',
 )
 

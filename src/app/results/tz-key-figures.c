@@ -1,6 +1,7 @@
 #include "app/results/tz-key-figures.h"
 
 #include "app/common/tz-long-text.h"
+#include "app/results/tz-row-popover.h"
 #include "app/results/tz-section-table.h"
 
 #include <glib/gi18n.h>
@@ -12,16 +13,21 @@ enum
 
 typedef struct
 {
-  GtkWidget *box;
+  GtkWidget *button;
   GtkLabel *value;
   GtkLabel *title;
   GtkLabel *source;
+
+  /* Of the context's report. */
+  TzRow row;
+  guint column;
 } Tile;
 
 struct _TzKeyFigures
 {
   GtkBox parent_instance;
 
+  TzViewContext *context;
   Tile tiles[N_TILES];
   guint n_filled;
 };
@@ -29,8 +35,7 @@ struct _TzKeyFigures
 /* The row with the greatest value of some column. */
 typedef struct
 {
-  TzSectionKind section;
-  const TzCell *row;
+  TzRow row;
   double value;
   guint n_rivals;
 } Leader;
@@ -40,43 +45,44 @@ G_DEFINE_FINAL_TYPE (TzKeyFigures, tz_key_figures, GTK_TYPE_BOX)
 static void
 compete (Leader *leader, const TzReport *report, TzSectionKind section, const char *key)
 {
-  guint column = tz_section_find_column (section, key);
+  TZ_FOR_EACH_ROW (row, report, section)
+  {
+    double value = tz_row_get_number (row, key);
 
-  for (guint i = 0; i < tz_report_count_rows (report, section); i++)
-    {
-      const TzCell *row = tz_report_get_row (report, section, i);
-
-      leader->n_rivals++;
-      if (leader->row == NULL || row[column].number > leader->value)
-        *leader = (Leader){ section, row, row[column].number, leader->n_rivals };
-    }
+    leader->n_rivals++;
+    if (leader->row.report == NULL || value > leader->value)
+      *leader = (Leader){ row, value, leader->n_rivals };
+  }
 }
 
 static void
 add_figure (TzKeyFigures *self, const Leader *leader, const char *key, const char *rank)
 {
-  guint index = tz_section_find_column (leader->section, key);
-  const TzColumn *column = &tz_section_get (leader->section)->columns[index];
-  gboolean named = leader->row[0].kind == TZ_CELL_TEXT;
-  g_autofree char *value = tz_cell_describe (&leader->row[index], column);
-  g_autofree char *source = named ? g_strdup_printf ("%s · %s", leader->row[0].text, column->heading)
-                                  : g_strdup (column->heading);
+  guint index = tz_section_find_column (leader->row.section, key);
+  const TzColumn *column = &tz_section_get (leader->row.section)->columns[index];
+  const char *name = tz_row_get_name (leader->row);
+  g_autofree char *value = tz_cell_describe (tz_row_get_cell (leader->row, key), column);
+  g_autofree char *source = name != NULL ? g_strdup_printf ("%s · %s", name, column->heading)
+                                         : g_strdup (column->heading);
   g_autofree char *caption = leader->n_rivals > 1 ? g_strconcat (source, "\n", rank, NULL)
                                                   : g_strdup (source);
-  const Tile *tile;
+  Tile *tile;
 
   if (self->n_filled == N_TILES)
     return;
 
   tile = &self->tiles[self->n_filled++];
+  tile->row = leader->row;
+  tile->column = index;
   tz_label_update (tile->value, value);
   tz_label_update (tile->title, _ (column->title));
   tz_label_update (tile->source, caption);
 }
 
-void
-tz_key_figures_show (TzKeyFigures *self, const TzReport *report)
+static void
+update (TzKeyFigures *self)
 {
+  const TzReport *report = tz_view_context_get_report (self->context)->report;
   Leader server = { 0 }, queue = { 0 }, summary = { 0 };
   g_autofree char *busiest = NULL;
   g_autofree char *longest = NULL;
@@ -92,30 +98,68 @@ tz_key_figures_show (TzKeyFigures *self, const TzReport *report)
   longest = g_strdup_printf (_ ("longest of %u"), queue.n_rivals);
 
   self->n_filled = 0;
-  if (server.row != NULL)
+  if (server.row.report != NULL)
     add_figure (self, &server, "utilization", busiest);
-  if (queue.row != NULL)
+  if (queue.row.report != NULL)
     {
       add_figure (self, &queue, "mean_time", longest);
       add_figure (self, &queue, "mean_content", longest);
       add_figure (self, &queue, "maximum", longest);
     }
-  if (server.row != NULL)
+  if (server.row.report != NULL)
     {
-      add_figure (self, &server, server.section == TZ_SECTION_FACILITIES ? "mean_time" : "mean_content",
+      add_figure (self, &server, server.row.section == TZ_SECTION_FACILITIES ? "mean_time" : "mean_content",
                   busiest);
       add_figure (self, &server, "entries", busiest);
     }
-  if (summary.row != NULL)
+  if (summary.row.report != NULL)
     add_figure (self, &summary, "end_time", NULL);
 
   for (guint i = 0; i < N_TILES; i++)
-    gtk_widget_set_visible (self->tiles[i].box, i < self->n_filled);
+    gtk_widget_set_visible (self->tiles[i].button, i < self->n_filled);
+}
+
+static TzViewContext *
+get_context (const Tile *tile)
+{
+  return TZ_KEY_FIGURES (gtk_widget_get_parent (tile->button))->context;
+}
+
+static gboolean
+on_query_tooltip (GtkWidget *button, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip,
+                  const Tile *tile)
+{
+  g_autofree char *markup = tz_row_explain_in_markup (tile->row, tile->column, get_context (tile));
+
+  gtk_tooltip_set_markup (tooltip, markup);
+  return TRUE;
+}
+
+static void
+on_clicked (GtkWidget *button, const Tile *tile)
+{
+  tz_row_popover_show (button, button, get_context (tile), tile->row, (int) tile->column);
+}
+
+void
+tz_key_figures_follow (TzKeyFigures *self, TzViewContext *context)
+{
+  self->context = g_object_ref (context);
+  g_signal_connect_object (context, "report-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+}
+
+static void
+tz_key_figures_finalize (GObject *object)
+{
+  g_clear_object (&TZ_KEY_FIGURES (object)->context);
+
+  G_OBJECT_CLASS (tz_key_figures_parent_class)->finalize (object);
 }
 
 static void
 tz_key_figures_class_init (TzKeyFiguresClass *klass)
 {
+  G_OBJECT_CLASS (klass)->finalize = tz_key_figures_finalize;
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "keyfigures");
 }
 
@@ -135,6 +179,10 @@ tz_key_figures_init (TzKeyFigures *self)
         GTK_LABEL (gtk_builder_get_object (builder, "title")),
         GTK_LABEL (gtk_builder_get_object (builder, "source")),
       };
-      gtk_box_append (GTK_BOX (self), self->tiles[i].box);
+      gtk_box_append (GTK_BOX (self), self->tiles[i].button);
+      gtk_widget_set_has_tooltip (self->tiles[i].button, TRUE);
+      g_signal_connect (self->tiles[i].button, "query-tooltip", G_CALLBACK (on_query_tooltip),
+                        &self->tiles[i]);
+      g_signal_connect (self->tiles[i].button, "clicked", G_CALLBACK (on_clicked), &self->tiles[i]);
     }
 }

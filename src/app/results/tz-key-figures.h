@@ -2,11 +2,12 @@
 
 #pragma once
 
-#include "results/tz-report.h"
+#include "app/results/tz-view-context.h"
 
 #include <adwaita.h>
 
 #define TZ_TYPE_KEY_FIGURES (tz_key_figures_get_type ())
 G_DECLARE_FINAL_TYPE (TzKeyFigures, tz_key_figures, TZ, KEY_FIGURES, GtkBox)
 
-void tz_key_figures_show (TzKeyFigures *self, const TzReport *report);
+/* Once, before it is shown. */
+void tz_key_figures_follow (TzKeyFigures *self, TzViewContext *context);

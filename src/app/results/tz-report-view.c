@@ -52,6 +52,8 @@ append_part (gpointer data)
         g_string_append_c (part, *end++);
     }
 
+  if (self->rest == self->text)
+    gtk_text_buffer_set_text (buffer, "", 0);
   gtk_text_buffer_get_end_iter (buffer, &place);
   gtk_text_buffer_insert (buffer, &place, part->str, part->len);
   if (self->rest == self->text)
@@ -134,7 +136,10 @@ void
 tz_report_view_show (TzReportView *self, const TzShownReport *shown, const char *model_name)
 {
   forget (self);
-  gtk_text_buffer_set_text (gtk_text_view_get_buffer (self->view), "", 0);
+  /* A text that is in view stays until the new one is written, or it would blink at each step of a paused
+   * run. */
+  if (shown->live || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+    gtk_text_buffer_set_text (gtk_text_view_get_buffer (self->view), "", 0);
 
   tz_shown_report_set (&self->shown, shown);
   self->model_name = g_strdup (model_name);

@@ -8,7 +8,9 @@
 #include "app/common/tz-notice.h"
 #include "app/diagram/tz-diagram-view.h"
 #include "app/export/tz-export-dialog.h"
+#include "app/inspector/tz-inspector-view.h"
 #include "app/results/tz-key-figures.h"
+#include "app/results/tz-observation-list.h"
 #include "app/results/tz-report-selector.h"
 #include "app/results/tz-report-view.h"
 #include "app/results/tz-saving.h"
@@ -34,6 +36,7 @@ struct _TzResultsPane
   TzNotice *dropped_notice;
   TzNotice *keys_notice;
   TzKeyFigures *key_figures;
+  TzObservationList *observations;
   TzTheoryNote *theory;
   TzFigureStage *stage;
   TzChartView *charts;
@@ -45,6 +48,8 @@ struct _TzResultsPane
   TzViewContext *context;
   TzRunner *runner;
   GSimpleActionGroup *actions;
+  /* A run has begun, and it is not known yet whether it will give results or pause. */
+  gboolean awaits_answer;
 };
 
 typedef struct
@@ -64,6 +69,7 @@ static const View all_views[] = {
   { "charts", N_("Charts"), TRUE, tz_charts_view_new },
   { "diagram", N_("Diagram"), FALSE, tz_diagram_view_new },
   { "study", N_("Study"), FALSE, tz_study_view_new },
+  { "debug", N_("Debug"), FALSE, tz_inspector_view_new },
 };
 /* clang-format on */
 
@@ -74,11 +80,12 @@ static void
 build_tables (TzResultsPane *self)
 {
   for (TzSectionKind kind = TZ_SECTION_FACILITIES; kind < TZ_SECTION_CEC; kind++)
-    gtk_box_append (GTK_BOX (self->tables), tz_section_table_new (kind, TRUE));
+    gtk_box_append (GTK_BOX (self->tables), tz_section_table_new (self->context, kind, TRUE));
   for (int kind = TZ_SECTION_BLOCKS; kind >= TZ_SECTION_SUMMARY; kind--)
-    gtk_box_append (GTK_BOX (self->tables), tz_section_table_new (kind, kind == TZ_SECTION_BLOCKS));
+    gtk_box_append (GTK_BOX (self->tables),
+                    tz_section_table_new (self->context, kind, kind == TZ_SECTION_BLOCKS));
   for (TzSectionKind kind = TZ_SECTION_CEC; kind < TZ_N_SECTIONS; kind++)
-    gtk_box_append (GTK_BOX (self->tables), tz_section_table_new (kind, FALSE));
+    gtk_box_append (GTK_BOX (self->tables), tz_section_table_new (self->context, kind, FALSE));
 }
 
 static void
@@ -118,6 +125,7 @@ on_view_changed (TzResultsPane *self)
   if (self->runner == NULL || name == NULL)
     return;
 
+  self->awaits_answer = FALSE;
   while (!g_str_equal (view->name, name))
     view++;
   is_ready = !view->needs_report || tz_view_context_get_report (self->context)->report != NULL;
@@ -165,7 +173,6 @@ show_selected (TzResultsPane *self)
     return;
 
   tz_view_context_set_report (self->context, &selected);
-  tz_key_figures_show (self->key_figures, selected.report);
   show_main_figure (self);
   tz_report_view_show (self->report_view, &selected,
                        tz_document_get_name (tz_view_context_get_document (self->context)));
@@ -190,6 +197,10 @@ on_run_changed (TzResultsPane *self)
   g_autofree char *stop = status->stop != NULL ? tz_diagnostic_describe (status->stop) : NULL;
   g_autofree char *dropped = g_strdup_printf (_ ("Only the last %d reports are kept."), TZ_MOST_REPORTS);
 
+  if (self->awaits_answer && status->phase != TZ_PHASE_PAUSED
+      && tz_run_get_figures (tz_runner_get_run (self->runner)) != NULL)
+    gtk_stack_set_visible_child_name (self->views, "answer");
+
   show_run_strips (self);
   tz_run_bar_show (self->run_bar, status);
   tz_notice_set_text (self->stop_notice, stop);
@@ -203,10 +214,10 @@ on_started (TzResultsPane *self)
 {
   const char *name = gtk_stack_get_visible_child_name (self->views);
 
-  /* Someone who is working on a figure wants to see that figure again. */
-  if (g_str_equal (name, "tables") || g_str_equal (name, "report") || g_str_equal (name, "study")
-      || tz_view_context_get_report (self->context)->report == NULL)
-    gtk_stack_set_visible_child_name (self->views, "answer");
+  /* Someone who is working on a figure, or watching the model move, wants to go on. */
+  self->awaits_answer =
+      g_str_equal (name, "tables") || g_str_equal (name, "report") || g_str_equal (name, "study")
+      || (tz_view_context_get_report (self->context)->report == NULL && g_str_equal (name, "charts"));
 }
 
 static void
@@ -232,14 +243,43 @@ activate_view (GSimpleAction *action, GVariant *name, gpointer data)
     gtk_widget_child_focus (GTK_WIDGET (self->views), GTK_DIR_TAB_FORWARD);
 }
 
+/* For a view that the template does not have. */
+static gpointer
+turn_to (TzResultsPane *self, const char *name)
+{
+  gtk_stack_set_visible_child_name (self->views, name);
+  return adw_bin_get_child (ADW_BIN (gtk_stack_get_visible_child (self->views)));
+}
+
 static void
 activate_vary (GSimpleAction *action, GVariant *name, gpointer data)
 {
-  TzResultsPane *self = data;
+  tz_study_view_vary (turn_to (data, "study"), g_variant_get_string (name, NULL));
+}
 
-  gtk_stack_set_visible_child_name (self->views, "study");
-  tz_study_view_vary (TZ_STUDY_VIEW (adw_bin_get_child (ADW_BIN (gtk_stack_get_visible_child (self->views)))),
-                      g_variant_get_string (name, NULL));
+static void
+activate_replicate (GSimpleAction *action, GVariant *measure, gpointer data)
+{
+  TzResultsPane *self = data;
+  const TzShownReport *shown = tz_view_context_get_report (self->context);
+  TzRun *run = tz_runner_get_run (self->runner);
+  gboolean is_last = run == NULL || shown->is_snapshot || shown->report == tz_run_get_figures (run);
+
+  tz_study_view_replicate (turn_to (self, "study"), g_variant_get_string (measure, NULL),
+                           is_last ? 0 : shown->number);
+}
+
+static void
+activate_chart (GSimpleAction *action, GVariant *subject, gpointer data)
+{
+  const TzReport *report = tz_view_context_get_report (TZ_RESULTS_PANE (data)->context)->report;
+  const char *name;
+  guint section;
+  TzRow row;
+
+  g_variant_get (subject, "(u&s)", &section, &name);
+  if (report != NULL && section < TZ_N_SECTIONS && tz_row_find (report, section, name, &row))
+    tz_charts_view_show_row (turn_to (data, "charts"), row);
 }
 
 static void
@@ -289,6 +329,8 @@ tz_results_pane_follow (TzResultsPane *self, TzViewContext *context)
   on_view_changed (self);
 
   tz_chart_commands_add (GTK_WIDGET (self), self->charts, tz_view_context_get_document (context));
+  tz_key_figures_follow (self->key_figures, context);
+  tz_observation_list_follow (self->observations, context);
   tz_theory_note_follow (self->theory, context);
   g_signal_connect_object (context, "study-changed", G_CALLBACK (enable_export), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (keys, "loaded", G_CALLBACK (show_main_figure), self, G_CONNECT_SWAPPED);
@@ -321,6 +363,11 @@ static void
 tz_results_pane_class_init (TzResultsPaneClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  g_autoptr (GtkCssProvider) style = gtk_css_provider_new ();
+
+  gtk_css_provider_load_from_resource (style, RESOURCE_PATH "/results/results.css");
+  gtk_style_context_add_provider_for_display (gdk_display_get_default (), GTK_STYLE_PROVIDER (style),
+                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
 
   G_OBJECT_CLASS (klass)->dispose = tz_results_pane_dispose;
 
@@ -328,6 +375,7 @@ tz_results_pane_class_init (TzResultsPaneClass *klass)
   g_type_ensure (TZ_TYPE_FIGURE_STAGE);
   g_type_ensure (TZ_TYPE_KEY_FIGURES);
   g_type_ensure (TZ_TYPE_NOTICE);
+  g_type_ensure (TZ_TYPE_OBSERVATION_LIST);
   g_type_ensure (TZ_TYPE_REPORT_SELECTOR);
   g_type_ensure (TZ_TYPE_REPORT_VIEW);
   g_type_ensure (TZ_TYPE_RUN_BAR);
@@ -344,6 +392,7 @@ tz_results_pane_class_init (TzResultsPaneClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TzResultsPane, dropped_notice);
   gtk_widget_class_bind_template_child (widget_class, TzResultsPane, keys_notice);
   gtk_widget_class_bind_template_child (widget_class, TzResultsPane, key_figures);
+  gtk_widget_class_bind_template_child (widget_class, TzResultsPane, observations);
   gtk_widget_class_bind_template_child (widget_class, TzResultsPane, theory);
   gtk_widget_class_bind_template_child (widget_class, TzResultsPane, stage);
   gtk_widget_class_bind_template_child (widget_class, TzResultsPane, charts);
@@ -359,9 +408,10 @@ static void
 tz_results_pane_init (TzResultsPane *self)
 {
   static const GActionEntry entries[] = {
-    { "save-charts", activate_save_charts }, { "save-report", activate_save_report },
-    { "copy-report", activate_copy_report }, { "export", activate_export },
-    { "vary", activate_vary, "s" },          { "view", activate_view, "s" },
+    { "save-charts", activate_save_charts },  { "save-report", activate_save_report },
+    { "copy-report", activate_copy_report },  { "export", activate_export },
+    { "vary", activate_vary, "s" },           { "view", activate_view, "s" },
+    { "replicate", activate_replicate, "s" }, { "chart", activate_chart, "(us)" },
   };
   g_autoptr (GMenuModel) formats = tz_chart_formats_new_menu ("chart.save");
 

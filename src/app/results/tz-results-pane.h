@@ -12,5 +12,6 @@ G_DECLARE_FINAL_TYPE (TzResultsPane, tz_results_pane, TZ, RESULTS_PANE, AdwBin)
 /* Once, before it is shown. */
 void tz_results_pane_follow (TzResultsPane *self, TzViewContext *context);
 
-/* view, save-charts, save-report and copy-report. */
+/* view, vary and replicate with a name; chart with a section and a name; save-charts, save-report,
+ * copy-report and export. */
 GActionGroup *tz_results_pane_get_actions (TzResultsPane *self);

@@ -3,9 +3,13 @@
 #include "app/common/tz-long-text.h"
 #include "app/common/tz-row-list.h"
 #include "app/export/tz-copying.h"
+#include "app/results/tz-row-popover.h"
+#include "app/results/tz-table-order.h"
 #include "base/tz-number.h"
 
 #include <glib/gi18n.h>
+
+#define PLACE_KEY "tz-place"
 
 enum
 {
@@ -20,15 +24,26 @@ struct _TzSectionTable
   GtkExpander *expander;
   GtkLabel *title;
   GtkLabel *count;
+  GtkWidget *sort_button;
+  GMenu *sort_menu;
   GtkColumnView *table;
 
   /* It has only the columns if the rows are a report's, which may be too many to copy. */
   TzSheet *sheet;
+  TzViewContext *context;
   TzSectionKind kind;
   TzReport *report;
   /* NULL until the table is first in view. */
   TzRowList *rows;
+  TzTableOrder *order;
 };
+
+/* What a cell or a heading shows. A heading stands for the cell below it. */
+typedef struct
+{
+  guint position;
+  guint column;
+} Place;
 
 G_DEFINE_FINAL_TYPE (TzSectionTable, tz_section_table, ADW_TYPE_BIN)
 
@@ -51,10 +66,18 @@ count_rows (TzSectionTable *self)
 }
 
 static const TzCell *
-get_row (TzSectionTable *self, guint row)
+get_row (gpointer owner, guint row)
 {
+  TzSectionTable *self = owner;
+
   return self->report != NULL ? tz_report_get_row (self->report, self->kind, row)
                               : tz_sheet_get_row (self->sheet, row);
+}
+
+static void
+mark_place (GtkWidget *widget, Place place)
+{
+  g_object_set_data_full (G_OBJECT (widget), PLACE_KEY, g_memdup2 (&place, sizeof place), g_free);
 }
 
 static GtkWidget *
@@ -64,9 +87,10 @@ build_cell (guint column)
 }
 
 static void
-fill_cell (gpointer owner, GtkWidget *label, guint row, guint column)
+fill_cell (gpointer owner, GtkWidget *label, guint position, guint column)
 {
   TzSectionTable *self = owner;
+  guint row = tz_table_order_get (self->order, position);
   g_autofree char *text = NULL;
   const TzCell *cell;
   gboolean is_long;
@@ -82,10 +106,51 @@ fill_cell (gpointer owner, GtkWidget *label, guint row, guint column)
   gtk_label_set_xalign (GTK_LABEL (label), cell->kind == TZ_CELL_NUMBER ? 1 : 0);
   is_long = g_utf8_strlen (text, -1) > WIDEST_CELL_CHARS;
   gtk_label_set_ellipsize (GTK_LABEL (label), is_long ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE);
+  mark_place (gtk_widget_get_parent (label), (Place){ position, column });
+}
 
-  /* Even clearing a tooltip makes GTK ask the display where the pointer is. */
-  if (is_long || gtk_widget_get_has_tooltip (label))
-    gtk_widget_set_tooltip_text (label, is_long ? gtk_label_get_text (GTK_LABEL (label)) : NULL);
+/* Tooltips are worked out on demand, since setting one makes GTK ask the display where the pointer is. */
+static gboolean
+on_query_tooltip (TzSectionTable *self, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
+{
+  GtkWidget *widget = gtk_widget_pick (GTK_WIDGET (self->table), x, y, GTK_PICK_DEFAULT);
+  g_autofree char *markup = NULL;
+  const Place *place = NULL;
+  guint row;
+
+  for (; widget != NULL && place == NULL; widget = gtk_widget_get_parent (widget))
+    place = g_object_get_data (G_OBJECT (widget), PLACE_KEY);
+  if (place == NULL || (row = tz_table_order_get (self->order, place->position)) >= count_rows (self))
+    return FALSE;
+
+  if (self->report != NULL)
+    markup = tz_row_explain_in_markup ((TzRow){ self->report, self->kind, row }, place->column,
+                                       self->context);
+  else if (get_row (self, row)[place->column].kind == TZ_CELL_TEXT
+           && g_utf8_strlen (get_row (self, row)[place->column].text, -1) > WIDEST_CELL_CHARS)
+    markup = g_markup_escape_text (get_row (self, row)[place->column].text, -1);
+
+  gtk_tooltip_set_markup (tooltip, markup);
+  return markup != NULL;
+}
+
+static void
+on_activate (TzSectionTable *self, guint position)
+{
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+  GtkWidget *table = GTK_WIDGET (self->table);
+
+  if (self->report != NULL)
+    tz_row_popover_show (
+        GTK_WIDGET (self), focus != NULL && gtk_widget_is_ancestor (focus, table) ? focus : table,
+        self->context, (TzRow){ self->report, self->kind, tz_table_order_get (self->order, position) },
+        TZ_ALL_COLUMNS);
+}
+
+static void
+activate_sort (GtkWidget *widget, const char *action, GVariant *column)
+{
+  tz_table_order_toggle (TZ_SECTION_TABLE (widget)->order, g_variant_get_uint32 (column));
 }
 
 /* A header gives a label no height to wrap in, so the lines are broken beforehand. */
@@ -126,6 +191,20 @@ dress_title (GtkWidget *widget, const char *title, const TzSheetColumn *column, 
     dress_title (child, title, column, of_numbers);
 }
 
+/* A heading takes no focus, so the keyboard sorts from a menu. */
+static void
+offer_sorting (TzSectionTable *self, GtkColumnViewColumn *column, guint index)
+{
+  g_autofree char *name = tz_sheet_describe_column (self->sheet, index);
+  g_autofree char *action = g_strdup_printf ("table.sort(uint32 %u)", index);
+  g_autoptr (GString) label = g_string_new (name);
+
+  /* In a menu, a single underscore would mark a mnemonic. */
+  g_string_replace (label, "_", "__", 0);
+  g_menu_append (self->sort_menu, label->str, action);
+  tz_table_order_admit (column, index);
+}
+
 static void
 build_columns (TzSectionTable *self)
 {
@@ -141,7 +220,10 @@ build_columns (TzSectionTable *self)
           title, tz_row_list_new_factory (self->rows, (TzCellMaker){ build_cell, fill_cell, self, i }));
 
       gtk_column_view_column_set_expand (column, TRUE);
+      offer_sorting (self, column, i);
       gtk_column_view_append_column (self->table, column);
+      mark_place (gtk_widget_get_last_child (gtk_widget_get_first_child (GTK_WIDGET (self->table))),
+                  (Place){ 0, i });
       /* An empty cell is a missing label in the first column, and a missing number in any other. */
       dress_title (GTK_WIDGET (self->table), title, about,
                    sample[i].kind == TZ_CELL_NUMBER || (sample[i].kind == TZ_CELL_EMPTY && i > 0));
@@ -156,12 +238,14 @@ refill (TzSectionTable *self)
 {
   guint n_rows = count_rows (self);
 
+  gtk_widget_set_visible (self->sort_button, n_rows > 1 && gtk_expander_get_expanded (self->expander));
   if (n_rows == 0 || !gtk_widget_get_mapped (GTK_WIDGET (self))
       || !gtk_expander_get_expanded (self->expander))
     return;
 
   if (self->rows == NULL)
     build_columns (self);
+  tz_table_order_update (self->order, n_rows);
   tz_row_list_refill (self->rows, n_rows);
 }
 
@@ -208,6 +292,8 @@ drop_columns (TzSectionTable *self)
 {
   GListModel *columns = gtk_column_view_get_columns (self->table);
 
+  gtk_column_view_sort_by_column (self->table, NULL, GTK_SORT_ASCENDING);
+  g_menu_remove_all (self->sort_menu);
   gtk_column_view_set_model (self->table, NULL);
   g_clear_object (&self->rows);
   while (g_list_model_get_n_items (columns) > 0)
@@ -231,8 +317,19 @@ tz_section_table_show_sheet (TzSectionTable *self, TzSheet *sheet)
 static void
 on_copy (TzSectionTable *self)
 {
-  tz_copy_sheet (GTK_WIDGET (self), self->report != NULL ? tz_sheet_new_for_section (self->report, self->kind)
-                                                         : tz_sheet_copy (self->sheet));
+  TzSheet *copy = tz_sheet_new (self->sheet->title);
+
+  for (guint i = 0; i < self->sheet->columns->len; i++)
+    {
+      const TzSheetColumn *column = tz_sheet_get_column (self->sheet, i);
+
+      tz_sheet_add_column (copy, column->title, column->heading, column->decimals);
+    }
+
+  tz_table_order_update (self->order, count_rows (self));
+  for (guint i = 0; i < count_rows (self); i++)
+    tz_sheet_add_row (copy, get_row (self, tz_table_order_get (self->order, i)));
+  tz_copy_sheet (GTK_WIDGET (self), copy);
 }
 
 static void
@@ -243,6 +340,8 @@ tz_section_table_finalize (GObject *object)
   g_clear_pointer (&self->report, tz_report_unref);
   g_clear_pointer (&self->sheet, tz_sheet_free);
   g_clear_object (&self->rows);
+  g_clear_object (&self->context);
+  tz_table_order_free (self->order);
 
   G_OBJECT_CLASS (tz_section_table_parent_class)->finalize (object);
 }
@@ -254,20 +353,29 @@ tz_section_table_class_init (TzSectionTableClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = tz_section_table_finalize;
 
+  gtk_widget_class_install_action (widget_class, "table.sort", "u", activate_sort);
+
   gtk_widget_class_set_css_name (widget_class, "sectiontable");
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/results/tz-section-table.ui");
   gtk_widget_class_bind_template_child (widget_class, TzSectionTable, expander);
   gtk_widget_class_bind_template_child (widget_class, TzSectionTable, title);
   gtk_widget_class_bind_template_child (widget_class, TzSectionTable, count);
+  gtk_widget_class_bind_template_child (widget_class, TzSectionTable, sort_button);
+  gtk_widget_class_bind_template_child (widget_class, TzSectionTable, sort_menu);
   gtk_widget_class_bind_template_child (widget_class, TzSectionTable, table);
   gtk_widget_class_bind_template_callback (widget_class, refill);
+  gtk_widget_class_bind_template_callback (widget_class, on_activate);
   gtk_widget_class_bind_template_callback (widget_class, on_copy);
+  gtk_widget_class_bind_template_callback (widget_class, on_query_tooltip);
 }
 
 static void
 tz_section_table_init (TzSectionTable *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->order = tz_table_order_new (self->table, get_row, self);
+  g_signal_connect_object (gtk_column_view_get_sorter (self->table), "changed", G_CALLBACK (refill), self,
+                           G_CONNECT_SWAPPED);
 }
 
 GtkWidget *
@@ -280,11 +388,13 @@ tz_section_table_new_for_sheets (gboolean unfolded)
 }
 
 GtkWidget *
-tz_section_table_new (TzSectionKind kind, gboolean unfolded)
+tz_section_table_new (TzViewContext *context, TzSectionKind kind, gboolean unfolded)
 {
   TzSectionTable *self = TZ_SECTION_TABLE (tz_section_table_new_for_sheets (unfolded));
 
+  self->context = g_object_ref (context);
   self->kind = kind;
+  gtk_column_view_set_single_click_activate (self->table, TRUE);
   self->sheet = tz_sheet_new (_ (tz_section_get (kind)->title));
   tz_sheet_add_section_columns (self->sheet, kind);
   gtk_widget_set_name (GTK_WIDGET (self), tz_section_get (kind)->key);

@@ -67,6 +67,20 @@ tz_study_draft_commit_structure (TzStudyDraft *self)
   emit_from (self, RESTRUCTURED);
 }
 
+gboolean
+tz_study_draft_propose (TzStudyDraft *self, const TzPlan *plan)
+{
+  g_autoptr (TzPlan) old = NULL;
+
+  if (self->is_kept)
+    return tz_plan_equal (self->plan, plan);
+
+  old = g_steal_pointer (&self->plan);
+  self->plan = tz_plan_copy (plan);
+  tz_study_draft_commit_structure (self);
+  return TRUE;
+}
+
 static void
 load (TzStudyDraft *self)
 {

@@ -27,6 +27,9 @@ const TzStudyOffer *tz_study_draft_get_offer (TzStudyDraft *self);
 void tz_study_draft_commit (TzStudyDraft *self);
 void tz_study_draft_commit_structure (TzStudyDraft *self);
 
+/* Makes a copy of `plan` the form's, unless the user has a plan of their own. */
+gboolean tz_study_draft_propose (TzStudyDraft *self, const TzPlan *plan);
+
 /* Works out the offer anew, on another thread, if the text has changed. */
 void tz_study_draft_refresh (TzStudyDraft *self);
 

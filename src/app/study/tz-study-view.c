@@ -10,6 +10,11 @@
 
 #include <glib/gi18n.h>
 
+enum
+{
+  OFFERED_REPLICATIONS = 30
+};
+
 struct _TzStudyView
 {
   AdwBin parent_instance;
@@ -30,6 +35,8 @@ struct _TzStudyView
 
   TzViewContext *context;
   TzStudyDraft *draft;
+  /* The latest study did not come from the form. */
+  gboolean is_aside;
 };
 
 G_DEFINE_FINAL_TYPE (TzStudyView, tz_study_view, ADW_TYPE_BIN)
@@ -43,6 +50,8 @@ find_staleness (TzStudyView *self)
     return NULL;
   if (tz_view_context_is_study_stale (self->context))
     return _ ("The model has changed since this study.");
+  if (self->is_aside)
+    return _ ("These are replications of the model as it is. The form still has your own study.");
   if (!tz_plan_equal (findings->plan, tz_study_draft_get_plan (self->draft)))
     return _ ("The form has changed since this study. Run it again to see the effect.");
 
@@ -118,15 +127,22 @@ follow_text (TzStudyView *self)
 }
 
 static void
+start (TzStudyView *self, const TzPlan *plan)
+{
+  adw_bin_set_child (self->warm_up, NULL);
+  gtk_toggle_button_set_active (self->options_toggle, FALSE);
+  tz_study_bar_start (self->bar, self->context, plan);
+}
+
+static void
 activate_run (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   TzStudyView *self = TZ_STUDY_VIEW (widget);
 
   gtk_spin_button_update (self->replications);
-  adw_bin_set_child (self->warm_up, NULL);
-  gtk_toggle_button_set_active (self->options_toggle, FALSE);
   tz_study_draft_commit (self->draft);
-  tz_study_bar_start (self->bar, self->context, tz_study_draft_get_plan (self->draft));
+  self->is_aside = FALSE;
+  start (self, tz_study_draft_get_plan (self->draft));
 }
 
 static void
@@ -151,6 +167,21 @@ void
 tz_study_view_vary (TzStudyView *self, const char *name)
 {
   tz_study_draft_vary (self->draft, name);
+}
+
+void
+tz_study_view_replicate (TzStudyView *self, const char *measure, guint report)
+{
+  g_autoptr (TzPlan) plan = tz_plan_new ();
+
+  if (tz_study_bar_is_busy (self->bar))
+    return;
+
+  g_ptr_array_add (plan->measures, tz_measure_new (measure));
+  plan->replications = OFFERED_REPLICATIONS;
+  plan->report = report;
+  self->is_aside = !tz_study_draft_propose (self->draft, plan);
+  start (self, plan);
 }
 
 GtkWidget *

@@ -13,3 +13,6 @@ GtkWidget *tz_study_view_new (TzViewContext *context);
 
 /* Makes an EQU or a storage a factor. */
 void tz_study_view_vary (TzStudyView *self, const char *name);
+
+/* Starts replications of the model as it is, unless a study is under way. `report` is as in TzPlan. */
+void tz_study_view_replicate (TzStudyView *self, const char *measure, guint report);

@@ -1,0 +1,72 @@
+#include "insight/tz-observation-private.h"
+
+TzObservation *
+tz_observation_new (TzObservationKind kind, const TzStatement *place, const char *format, ...)
+{
+  TzObservation *self = g_new0 (TzObservation, 1);
+  va_list arguments;
+
+  va_start (arguments, format);
+  self->text = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  self->kind = kind;
+  self->edits = tz_edits_new ();
+  self->has_place = place != NULL;
+  if (place != NULL)
+    self->place = place->verb_span;
+
+  return self;
+}
+
+static void
+free_observation (gpointer data)
+{
+  TzObservation *self = data;
+
+  g_free (self->text);
+  g_free (self->remedy);
+  g_array_unref (self->edits);
+  g_free (self->measure);
+  g_free (self);
+}
+
+void
+tz_series_cut (const TzSeries *series, double start, double *means, guint n)
+{
+  double width = (series->end - start) / n;
+
+  for (guint i = 0; i < n; i++)
+    means[i] = tz_series_summarize (series, start + i * width, start + (i + 1) * width).mean;
+}
+
+static gboolean
+add (GPtrArray *observations, TzObservation *observation)
+{
+  if (observation != NULL)
+    g_ptr_array_add (observations, observation);
+
+  return observation != NULL;
+}
+
+GPtrArray *
+tz_observe (const TzModel *model, const TzReport *report, gboolean is_final)
+{
+  GPtrArray *observations = g_ptr_array_new_with_free_func (free_observation);
+  g_autoptr (TzFlow) flow = tz_flow_new (model);
+  const TzEvidence evidence = { model, flow, report };
+  gboolean grows;
+
+  /* The figures of a run that ended by mistake deserve no comment. */
+  if (is_final && add (observations, tz_observe_early_end (&evidence)))
+    return observations;
+
+  grows = add (observations, tz_observe_growth (&evidence));
+  add (observations, tz_observe_overflow (&evidence));
+  add (observations, tz_observe_bottleneck (&evidence));
+  /* More customers would not settle the mean of a queue that grows. */
+  if (is_final && !grows)
+    add (observations, tz_observe_small_sample (&evidence));
+
+  return observations;
+}
