@@ -9,6 +9,8 @@
 #define LEAST_FIT 0.7
 #define MOST_FIT 1.1
 #define ZOOM_STEP 1.2
+/* Around a revealed block, so that its neighbours show too. */
+#define SURROUNDINGS 80.0
 
 struct _TzDiagramCanvas
 {
@@ -26,6 +28,8 @@ struct _TzDiagramCanvas
   double width;
   /* 0 fits the width. */
   double zoom;
+  /* The block to bring into view once the size is known, or 0. */
+  guint wanted_block;
 };
 
 enum
@@ -118,9 +122,35 @@ on_moved (TzDiagramCanvas *self)
 }
 
 static void
+scroll_to (TzDiagramCanvas *self, GtkOrientation orientation, double start, double length)
+{
+  double place = get_scroll (self, orientation) + start;
+
+  if (self->adjustments[orientation] != NULL)
+    gtk_adjustment_clamp_page (self->adjustments[orientation], place - SURROUNDINGS,
+                               place + length + SURROUNDINGS);
+}
+
+static void
 tz_diagram_canvas_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  configure_adjustments (TZ_DIAGRAM_CANVAS (widget), 1);
+  TzDiagramCanvas *self = TZ_DIAGRAM_CANVAS (widget);
+  graphene_rect_t box;
+
+  configure_adjustments (self, 1);
+  if (self->wanted_block != 0 && tz_diagram_canvas_locate (self, self->wanted_block, &box))
+    {
+      scroll_to (self, GTK_ORIENTATION_HORIZONTAL, (double) box.origin.x, (double) box.size.width);
+      scroll_to (self, GTK_ORIENTATION_VERTICAL, (double) box.origin.y, (double) box.size.height);
+    }
+  self->wanted_block = 0;
+}
+
+void
+tz_diagram_canvas_reveal (TzDiagramCanvas *self, guint block)
+{
+  self->wanted_block = block;
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
 
 static void

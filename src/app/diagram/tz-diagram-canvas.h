@@ -26,5 +26,8 @@ TzDiagramOverlay tz_diagram_canvas_get_overlay (TzDiagramCanvas *self);
 void tz_diagram_canvas_zoom (TzDiagramCanvas *self, double steps);
 guint tz_diagram_canvas_get_page_in_view (TzDiagramCanvas *self);
 
+/* Scrolls no further than it takes to bring the block into view. */
+void tz_diagram_canvas_reveal (TzDiagramCanvas *self, guint block);
+
 /* Where a block's symbol is in the widget, even if that is out of view. */
 gboolean tz_diagram_canvas_locate (TzDiagramCanvas *self, guint block, graphene_rect_t *box);

@@ -2,6 +2,7 @@
 
 #include "app/common/tz-output.h"
 #include "app/diagram/tz-diagram-canvas.h"
+#include "app/diagram/tz-token-layer.h"
 
 #include <glib/gi18n.h>
 
@@ -21,6 +22,7 @@ struct _TzDiagramView
   GtkInscription *page_label;
   GtkStack *presence;
   TzDiagramCanvas *canvas;
+  TzTokenLayer *tokens;
 
   TzViewContext *context;
   gboolean for_print;
@@ -55,19 +57,62 @@ show_style (TzDiagramView *self)
   tz_diagram_canvas_set_style (self->canvas, dark ? tz_style_get_dark () : get_paper_style (&self->shown));
 }
 
-/* The counts of another text would stand at the wrong blocks. */
+/* The counts and tokens of another text would stand at the wrong blocks. */
+static gboolean
+is_drawn (TzDiagramView *self, const TzAnalysis *source)
+{
+  const TzAnalysis *drawn = self->shown.analysis;
+
+  return source != NULL && drawn != NULL && g_str_equal (source->text, drawn->text)
+         && source->model->n_blocks == drawn->model->n_blocks;
+}
+
 static void
 show_counts (TzDiagramView *self)
 {
   const TzShownReport *run = tz_view_context_get_report (self->context);
-  const TzAnalysis *drawn = self->shown.analysis;
   TzDiagramOverlay overlay = tz_diagram_canvas_get_overlay (self->canvas);
-  gboolean is_same_model = run->source != NULL && drawn != NULL
-                           && g_str_equal (run->source->text, drawn->text)
-                           && run->source->model->n_blocks == drawn->model->n_blocks;
 
-  overlay.report = self->shows_counts && is_same_model ? run->report : NULL;
+  overlay.report = self->shows_counts && is_drawn (self, run->source) ? run->report : NULL;
   tz_diagram_canvas_set_overlay (self->canvas, overlay);
+}
+
+/* NULL unless the block diagram in view is that of a run in which something may move. */
+static const TzRunStatus *
+find_live_run (TzDiagramView *self)
+{
+  TzRun *run = tz_runner_get_run (tz_view_context_get_runner (self->context));
+  const TzRunStatus *status = run != NULL ? tz_run_get_status (run) : NULL;
+
+  if (status == NULL || status->situation == NULL || status->phase == TZ_PHASE_STOPPED_BY_USER
+      || self->shown.kind != TZ_DIAGRAM_BLOCKS || !is_drawn (self, status->source))
+    return NULL;
+
+  return status;
+}
+
+static void
+show_transactions (TzDiagramView *self)
+{
+  TzDiagramOverlay overlay = tz_diagram_canvas_get_overlay (self->canvas);
+  const TzRunStatus *status;
+  TzSituation *situation;
+
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  status = find_live_run (self);
+  situation = status != NULL ? status->situation : NULL;
+  overlay.active_block = situation != NULL && situation->active != NULL && status->phase != TZ_PHASE_FINISHED
+                             ? situation->active->row.next_block
+                             : 0;
+  tz_diagram_canvas_set_overlay (self->canvas, overlay);
+  tz_token_layer_show (self->tokens, situation);
+
+  /* At full speed the diagram would only jump about. A step is shown where it happens. */
+  if (situation != NULL && status->phase != TZ_PHASE_RUNNING)
+    tz_diagram_canvas_reveal (self->canvas,
+                              situation->outcome.kind != 0 ? situation->outcome.block : overlay.active_block);
 }
 
 static guint
@@ -138,6 +183,7 @@ on_laid_out (GObject *source, GAsyncResult *result, gpointer data)
   enable_output (self);
   show_style (self);
   show_counts (self);
+  show_transactions (self);
   follow_text (self);
 }
 
@@ -232,6 +278,8 @@ tz_diagram_view_new (TzViewContext *context)
   g_signal_connect_object (tz_view_context_get_checker (context), "checked", G_CALLBACK (follow_text), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (context, "report-changed", G_CALLBACK (show_counts), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (tz_view_context_get_runner (context), "changed", G_CALLBACK (show_transactions),
+                           self, G_CONNECT_SWAPPED);
   g_signal_connect_object (adw_style_manager_get_default (), "notify::dark", G_CALLBACK (show_style), self,
                            G_CONNECT_SWAPPED);
 
@@ -307,11 +355,13 @@ tz_diagram_view_class_init (TzDiagramViewClass *klass)
   install_actions (widget_class);
 
   g_type_ensure (TZ_TYPE_DIAGRAM_CANVAS);
+  g_type_ensure (TZ_TYPE_TOKEN_LAYER);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/diagram/tz-diagram-view.ui");
   gtk_widget_class_bind_template_child (widget_class, TzDiagramView, kinds);
   gtk_widget_class_bind_template_child (widget_class, TzDiagramView, page_label);
   gtk_widget_class_bind_template_child (widget_class, TzDiagramView, presence);
   gtk_widget_class_bind_template_child (widget_class, TzDiagramView, canvas);
+  gtk_widget_class_bind_template_child (widget_class, TzDiagramView, tokens);
   gtk_widget_class_bind_template_callback (widget_class, follow_text);
   gtk_widget_class_bind_template_callback (widget_class, on_moved);
   gtk_widget_class_bind_template_callback (widget_class, on_picked);
@@ -323,6 +373,8 @@ tz_diagram_view_init (TzDiagramView *self)
   self->shows_counts = TRUE;
   gtk_widget_init_template (GTK_WIDGET (self));
   g_signal_connect_after (self, "map", G_CALLBACK (follow_text), NULL);
+  g_signal_connect_after (self, "map", G_CALLBACK (show_transactions), NULL);
+  tz_token_layer_set_canvas (self->tokens, self->canvas);
   enable_output (self);
   show_style (self);
 }

@@ -97,7 +97,7 @@ tz_chains_class_init (TzChainsClass *klass)
 static void
 tz_chains_init (TzChains *self)
 {
-  static const double shares[] = { 0.135, 0.135, 0.24, 0.25, 0.24, 0 };
+  static const double shares[] = { 0.13, 0.155, 0.23, 0.245, 0.24, 0 };
   const struct
   {
     const char *title;
@@ -115,7 +115,7 @@ tz_chains_init (TzChains *self)
   for (TzListing listing = 0; listing < TZ_N_LISTINGS; listing++)
     {
       Chain *chain = &self->chains[listing];
-      g_autofree char *headings = g_strjoin ("\t", _ ("Transaction"), _ ("Priority"), _ ("In block (line)"),
+      g_autofree char *headings = g_strjoin ("\t", _ ("Number"), _ ("Priority"), _ ("In block (line)"),
                                              _ ("Next block"), words[listing].last_heading, NULL);
 
       *chain = (Chain){ self, listing, g_object_new (TZ_TYPE_ROSTER, NULL) };

@@ -8,6 +8,8 @@
 #define ARROW_HALF_WIDTH 3.0
 #define JOIN_RADIUS 2.2
 #define TINT_OPACITY 0.13
+#define HALO_WIDTH 9.0
+#define HALO_OPACITY 0.4
 
 typedef struct
 {
@@ -35,6 +37,12 @@ paint_shape (Painter *self, const TzItem *item)
 
   cairo_save (cr);
   tz_form_trace (item->form, &item->box, item->upside_down, cr);
+  if (item->is_body && item->block == self->overlay.active_block)
+    {
+      cairo_set_line_width (cr, HALO_WIDTH);
+      tz_set_source_color (cr, tz_style_get_pen_color (self->style, 0), HALO_OPACITY);
+      cairo_stroke_preserve (cr);
+    }
   if (item->tint != TZ_TINT_NONE && !self->style->monochrome)
     {
       tz_set_source_color (cr, tz_style_get_pen_color (self->style, tint_pens[item->tint]), TINT_OPACITY);

@@ -23,6 +23,8 @@ typedef struct
   TzReport *report;
   /* A block's number. */
   guint highlighted_block;
+  /* The block that the active transaction is about to try. */
+  guint active_block;
 } TzDiagramOverlay;
 
 /* Immutable and counted atomically, so threads may share it. */
