@@ -121,7 +121,6 @@ test_clock_and_chains (void)
   WAIT_UNTIL (shows (NULL, "clock", "10") && find_row ("1\t0\t—\tGENERATE (3)\tmoving"));
   g_assert_true (gtk_widget_has_css_class (find_row ("1\t"), "active"));
   g_assert_true (gtk_widget_has_css_class (find_row ("1\t"), "changed"));
-  g_assert_nonnull (driver_find_words ("Transaction 1 is about to try GENERATE (3)."));
 
   act ("run.step-block");
   WAIT_UNTIL (find_row ("2\t0\t—\tGENERATE (3)\t20"));
@@ -129,6 +128,23 @@ test_clock_and_chains (void)
 
   run_to (25);
   WAIT_UNTIL (find_row (SECOND_WAITS) && find_row ("1\t0\tADVANCE (9)\tRELEASE (10)\t35"));
+}
+
+static void
+test_catches_up_when_shown (void)
+{
+  open_view ("tables", MODEL);
+  run_to (25);
+  WAIT_UNTIL (driver_find_words ("Model time 20"));
+  driver_press ("<Control>7");
+  WAIT_UNTIL (find_row (SECOND_WAITS));
+
+  driver_press ("<Control>3");
+  driver_press ("F5");
+  WAIT_UNTIL (driver_find_words ("Finished"));
+  driver_press ("<Control>7");
+  WAIT_UNTIL (shows (NULL, "clock", "135"));
+  g_assert_null (find_row (SECOND_WAITS));
 }
 
 static void
@@ -150,14 +166,14 @@ test_one_transaction (void)
   g_assert_cmpint (gtk_text_iter_get_line (&cursor), ==, SEIZE_LINE);
 
   click_row ("20\tQUEUE (6)\tenters");
-  WAIT_UNTIL (driver_find_words ("Transaction 2 is about to try QUEUE (6)."));
+  WAIT_UNTIL (find_row ("2\t0\tASSIGN (5)\tQUEUE (6)\tmoving"));
   gtk_widget_activate_action (find_part (NULL, "dossier"), "dossier.back", NULL);
-  WAIT_UNTIL (driver_find_words ("Transaction 2 is about to try ASSIGN (5)."));
+  WAIT_UNTIL (find_row ("2\t0\tENTER (4)\tASSIGN (5)\tmoving"));
 
   enter (find_part (NULL, "number"), "1");
   WAIT_UNTIL (driver_find_words ("Holds: facility JOE"));
   gtk_widget_activate_action (find_part (NULL, "dossier"), "dossier.forward", NULL);
-  WAIT_UNTIL (driver_find_words ("Transaction 1 is about to try RELEASE (10)."));
+  WAIT_UNTIL (find_row ("1\t0\tADVANCE (9)\tRELEASE (10)\tmoving"));
   run_to (36);
   WAIT_UNTIL (driver_find_words ("It has left the model."));
 
@@ -313,6 +329,7 @@ main (int argc, char **argv)
 {
   driver_init (&argc, &argv, "en");
   driver_add_test ("/inspector/clock-and-chains", test_clock_and_chains);
+  driver_add_test ("/inspector/catches-up-when-shown", test_catches_up_when_shown);
   driver_add_test ("/inspector/one-transaction", test_one_transaction);
   driver_add_test ("/inspector/watches-and-entities", test_watches_and_entities);
   driver_add_test ("/inspector/long-chain-keeps-its-place", test_long_chain_keeps_its_place);

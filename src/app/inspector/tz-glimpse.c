@@ -1,9 +1,9 @@
 #include "app/inspector/tz-glimpse.h"
 
+#include "app/debug/tz-narration.h"
 #include "base/tz-number.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
 void
 tz_glimpse_clear (TzGlimpse *self)
@@ -69,49 +69,14 @@ tz_glimpse_name_block (const TzGlimpse *self, guint block)
   return g_strdup_printf ("%s (%u)", tz_verbs[statement->verb].name, statement->verb_span.start.line + 1);
 }
 
-static gboolean
-is_clock_due (const TzGlimpse *self)
-{
-  return self->situation->next_clock > self->situation->moment.clock;
-}
-
 char *
 tz_glimpse_describe_clock (const TzGlimpse *self)
 {
-  g_autofree char *now = tz_describe_time (self->situation->moment.clock);
-  g_autofree char *next = tz_describe_time (self->situation->next_clock);
+  g_autofree char *now = tz_narrate_time (self->situation->moment.clock);
+  g_autofree char *next = tz_narrate_time (self->situation->next_clock);
 
-  return is_clock_due (self) ? g_strdup_printf ("%s → %s", now, next) : g_steal_pointer (&now);
-}
-
-char *
-tz_glimpse_narrate (const TzGlimpse *self)
-{
-  const TzTransactionView *active = self->situation->active;
-  g_autofree char *number = NULL;
-  g_autofree char *block = NULL;
-
-  if (self->phase == TZ_PHASE_RUNNING)
-    return g_strdup (_ ("The model is running."));
-  if (self->phase == TZ_PHASE_FINISHED)
-    return g_strdup (_ ("The run is over. You can step back into it."));
-  if (is_clock_due (self))
-    return g_strdup (_ ("Nothing more can move now, so the clock jumps to the first future event."));
-  if (active == NULL)
-    return g_strdup (_ ("No transaction is moving."));
-
-  number = g_strdup_printf ("%" G_GINT64_FORMAT, active->row.number);
-  block = tz_glimpse_name_block (self, active->row.next_block);
-  return g_strdup_printf (self->phase == TZ_PHASE_STOPPED_BY_MISTAKE
-                              ? _ ("Transaction %s has failed at %s.")
-                              : _ ("Transaction %s is about to try %s."),
-                          number, block);
-}
-
-char *
-tz_describe_time (double time)
-{
-  return tz_number_localize (time, time == floor (time) ? 0 : 3);
+  return self->situation->next_clock > self->situation->moment.clock ? g_strdup_printf ("%s → %s", now, next)
+                                                                     : g_steal_pointer (&now);
 }
 
 char *

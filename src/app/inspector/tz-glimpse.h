@@ -29,10 +29,7 @@ char *tz_glimpse_name_block (const TzGlimpse *self, guint block);
 
 /* The time, and where it is about to jump. */
 char *tz_glimpse_describe_clock (const TzGlimpse *self);
-/* A sentence on what is about to happen. */
-char *tz_glimpse_narrate (const TzGlimpse *self);
 
-char *tz_describe_time (double time);
 char *tz_describe_value (const TzCell *value);
 /* In a word or two. */
 const char *tz_describe_where (TzWhere where);

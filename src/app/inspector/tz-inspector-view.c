@@ -13,7 +13,6 @@ struct _TzInspectorView
 
   GtkStack *presence;
   GtkLabel *clock;
-  GtkLabel *narration;
   TzChains *chains;
   TzDossier *dossier;
   GtkWidget *entities;
@@ -56,10 +55,8 @@ show_clock (TzInspectorView *self)
 {
   const TzGlimpse *glimpse = &self->glimpse;
   g_autofree char *clock = tz_glimpse_describe_clock (glimpse);
-  g_autofree char *narration = tz_glimpse_narrate (glimpse);
 
   tz_label_update (self->clock, clock);
-  tz_label_update (self->narration, narration);
   tz_widget_set_css_class (self->clock, "changed",
                            glimpse->phase == TZ_PHASE_PAUSED && glimpse->earlier != NULL
                                && glimpse->earlier->moment.clock != glimpse->situation->moment.clock);
@@ -159,7 +156,6 @@ tz_inspector_view_class_init (TzInspectorViewClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/inspector/tz-inspector-view.ui");
   gtk_widget_class_bind_template_child (widget_class, TzInspectorView, presence);
   gtk_widget_class_bind_template_child (widget_class, TzInspectorView, clock);
-  gtk_widget_class_bind_template_child (widget_class, TzInspectorView, narration);
   gtk_widget_class_bind_template_child (widget_class, TzInspectorView, chains);
   gtk_widget_class_bind_template_child (widget_class, TzInspectorView, dossier);
   gtk_widget_class_bind_template_child (widget_class, TzInspectorView, entities);
