@@ -8,6 +8,7 @@ export_deps = [
 ]
 
 export_sources = files(
+  'tz-comparison.c',
   'tz-escape.c',
   'tz-export.c',
   'tz-export-csv.c',
@@ -16,7 +17,9 @@ export_sources = files(
   'tz-export-xlsx.c',
   'tz-grid.c',
   'tz-json.c',
+  'tz-kept-runs.c',
   'tz-lab-paper.c',
+  'tz-line-diff.c',
   'tz-paper.c',
   'tz-paper-docx.c',
   'tz-paper-html.c',

@@ -94,7 +94,7 @@ append_html_cell (GString *html, const TzSheet *self, guint row, guint column)
   if (cell->kind == TZ_CELL_NUMBER && isfinite (cell->number))
     {
       g_autofree char *value = tz_number_to_fixed (cell->number,
-                                                   tz_sheet_get_column (self, column)->decimals);
+                                                   tz_sheet_count_decimals (self, column, cell->number));
 
       g_string_append_printf (html, "<td align=\"right\" x:num=\"%s\" sdval=\"%s\" sdnum=\"1033;\">%s</td>",
                               value, value, shown);

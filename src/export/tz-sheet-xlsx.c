@@ -76,7 +76,7 @@ static lxw_format *
 add_number_format (Book *self, int decimals)
 {
   lxw_format *format = workbook_add_format (self->workbook);
-  g_autofree char *pattern = g_strdup_printf ("0.%0*d", decimals, 0);
+  g_autofree char *pattern = g_strdup_printf ("0.%0*d", MAX (decimals, 0), 0);
 
   if (decimals > 0)
     format_set_num_format (format, pattern);

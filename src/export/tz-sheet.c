@@ -3,6 +3,7 @@
 #include "base/tz-number.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 static const char *
 keep (TzSheet *self, const char *text)
@@ -105,6 +106,14 @@ tz_sheet_get_row (const TzSheet *self, guint row)
   return &g_array_index (self->cells, TzCell, (gsize) row * self->columns->len);
 }
 
+int
+tz_sheet_count_decimals (const TzSheet *self, guint column, double number)
+{
+  int decimals = tz_sheet_get_column (self, column)->decimals;
+
+  return decimals == TZ_DECIMALS_UNLESS_WHOLE && number == floor (number) ? 0 : ABS (decimals);
+}
+
 char *
 tz_sheet_describe_column (const TzSheet *self, guint column)
 {
@@ -119,7 +128,7 @@ tz_sheet_describe_cell (const TzSheet *self, guint row, guint column)
   const TzCell *cell = &tz_sheet_get_row (self, row)[column];
 
   if (cell->kind == TZ_CELL_NUMBER)
-    return tz_number_localize (cell->number, tz_sheet_get_column (self, column)->decimals);
+    return tz_number_localize (cell->number, tz_sheet_count_decimals (self, column, cell->number));
 
   return g_strdup (cell->kind == TZ_CELL_TEXT ? cell->text : "");
 }

@@ -4,6 +4,11 @@
 
 #include "results/tz-report.h"
 
+#include <gio/gio.h>
+
+/* For a column that mixes counts and means: a whole number has none, and any other has 3. */
+#define TZ_DECIMALS_UNLESS_WHOLE (-3)
+
 typedef struct
 {
   /* In the user's language. */
@@ -45,6 +50,8 @@ tz_sheet_get_column (const TzSheet *self, guint column)
   return &g_array_index (self->columns, TzSheetColumn, column);
 }
 
+int tz_sheet_count_decimals (const TzSheet *self, guint column, double number);
+
 /* "Mean wait (AVE.TIME)" */
 char *tz_sheet_describe_column (const TzSheet *self, guint column);
 /* Rounded, with the decimal separator of the user's language. */
@@ -59,5 +66,8 @@ char *tz_sheet_to_html (const TzSheet *self);
 
 /* A workbook with a worksheet for each. */
 GBytes *tz_sheets_to_xlsx (TzSheet *const *sheets, guint n_sheets, GError **error);
+
+/* As CSV if the file's name ends so, and otherwise as a workbook. */
+gboolean tz_sheet_save (TzSheet *self, GFile *file, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TzSheet, tz_sheet_free)

@@ -25,6 +25,7 @@ figure_sources = files(
   'tz-layout.c',
   'tz-legend.c',
   'tz-marks.c',
+  'tz-pair-figure.c',
   'tz-pen.c',
   'tz-plot.c',
   'tz-readout.c',

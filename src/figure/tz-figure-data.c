@@ -129,8 +129,13 @@ tabulate_run (TzFigureData *self, const TzFigure *figure)
       for (guint i = 0; i < samplers->len; i++)
         {
           TzSampler *sampler = &g_array_index (samplers, TzSampler, i);
+          gboolean has_band = !exact && sampler->curve->kind == TZ_CURVE_STEPS;
 
-          if (!exact && sampler->curve->kind == TZ_CURVE_STEPS)
+          /* Of two runs on one chart, one may end sooner. */
+          if (time > sampler->curve->series->end)
+            for (int n_left = has_band ? 3 : 1; n_left > 0; n_left--)
+              add_number (self, NAN);
+          else if (has_band)
             {
               TzSegment all = tz_series_summarize (
                   sampler->curve->series, time, g_array_index (times, double, MIN (row + 1, times->len - 1)));
