@@ -5,6 +5,8 @@
 
 #include <glib/gi18n.h>
 
+static const char *const places[] = { "FIRST", "SECOND" };
+
 static void
 add_ids (GPtrArray *ids, GHashTable *listed, const TzReport *report, guint kinds)
 {
@@ -46,7 +48,7 @@ copy_series (const TzSeries *series, const char *name)
   return copy;
 }
 
-/* A report in which each run's series goes by the name of the run. */
+/* A report with each run's series under a name from `places`. */
 static TzReport *
 merge_reports (const TzReportPair *pair, const char *id)
 {
@@ -64,7 +66,7 @@ merge_reports (const TzReportPair *pair, const char *id)
       const TzSeries *series = tz_report_find_series (pair->reports[i], kind, name);
 
       if (series != NULL)
-        g_ptr_array_add (merged->series, copy_series (series, pair->names[i]));
+        g_ptr_array_add (merged->series, copy_series (series, places[i]));
     }
 
   return merged;
@@ -98,7 +100,9 @@ tz_figure_new_for_pair (const TzFigureSpec *spec, const TzReportPair *pair)
     {
       TzCurve *curve = &g_array_index (chart->curves, TzCurve, i);
 
-      curve->pen = !g_str_equal (curve->series->name, pair->names[0]);
+      curve->pen = g_str_equal (curve->series->name, places[1]);
+      g_free (curve->label);
+      curve->label = g_strdup (pair->names[curve->pen]);
     }
   if (pair->reports[0]->start_time != pair->reports[1]->start_time && chart->note == NULL)
     chart->note = g_strdup (_ ("from time 0, as the runs differ in RESET"));
