@@ -7,6 +7,7 @@ app_sources += files(
   'tz-row-popover.c',
   'tz-saving.c',
   'tz-section-table.c',
+  'tz-table-heading.c',
   'tz-table-order.c',
   'tz-view-context.c',
 )

@@ -29,7 +29,9 @@ list_choices (TzReportSelector *self, const TzRunStatus *status)
     gtk_string_list_take (titles,
                           g_strdup_printf (_ ("Report %u"), (guint) status->reports.n_dropped + i + 1));
   if (status->snapshot != NULL)
-    gtk_string_list_append (titles, _ ("So far"));
+    /* Translators: the figures of a run up to this moment. Keep it short, as it shares a row with the views.
+     */
+    gtk_string_list_append (titles, C_ ("report", "So far"));
 
   g_signal_handlers_block_by_func (self->choices, on_selected, self);
   gtk_drop_down_set_model (self->choices, G_LIST_MODEL (titles));

@@ -6,6 +6,7 @@
 #include "app/common/tz-actions.h"
 #include "app/common/tz-dialogs.h"
 #include "app/common/tz-notice.h"
+#include "app/compare/tz-compare-button.h"
 #include "app/diagram/tz-diagram-view.h"
 #include "app/export/tz-export-dialog.h"
 #include "app/inspector/tz-inspector-view.h"
@@ -27,6 +28,7 @@ struct _TzResultsPane
 
   GtkStack *presence;
   GtkStack *views;
+  AdwBin *comparing;
   GtkStack *tools;
   TzReportSelector *selector;
   GtkWidget *run_notices;
@@ -329,6 +331,7 @@ tz_results_pane_follow (TzResultsPane *self, TzViewContext *context)
   on_view_changed (self);
 
   tz_chart_commands_add (GTK_WIDGET (self), self->charts, tz_view_context_get_document (context));
+  adw_bin_set_child (self->comparing, tz_compare_button_new (context));
   tz_key_figures_follow (self->key_figures, context);
   tz_observation_list_follow (self->observations, context);
   tz_theory_note_follow (self->theory, context);
@@ -383,6 +386,7 @@ tz_results_pane_class_init (TzResultsPaneClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/results/tz-results-pane.ui");
   gtk_widget_class_bind_template_child (widget_class, TzResultsPane, presence);
   gtk_widget_class_bind_template_child (widget_class, TzResultsPane, views);
+  gtk_widget_class_bind_template_child (widget_class, TzResultsPane, comparing);
   gtk_widget_class_bind_template_child (widget_class, TzResultsPane, tools);
   gtk_widget_class_bind_template_child (widget_class, TzResultsPane, selector);
   gtk_widget_class_bind_template_child (widget_class, TzResultsPane, run_notices);

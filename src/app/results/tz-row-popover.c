@@ -21,19 +21,21 @@ struct _TzRowPopover
 
   TzViewContext *context;
   TzSpan place;
+  /* What had the focus before, or NULL. */
+  GtkWidget *opener;
 };
 
 G_DEFINE_FINAL_TYPE (TzRowPopover, tz_row_popover, GTK_TYPE_POPOVER)
 
-char *
-tz_row_explain_in_markup (TzRow row, guint column, TzViewContext *context)
+static char *
+explain (TzRow row, guint column, TzViewContext *context, gboolean names_row)
 {
   const TzColumn *about = &tz_section_get (row.section)->columns[column];
   g_autofree char *formula = tz_row_derive (row, column, tz_view_context_get_report (context)->source->model);
   g_autofree char *value = tz_cell_describe (tz_row_get_cell (row, about->key), about);
   g_autoptr (GString) figure = g_string_new (NULL);
 
-  if (column > 0 && tz_row_get_name (row) != NULL && *value != '\0')
+  if (names_row && tz_row_get_name (row) != NULL && *value != '\0')
     g_string_printf (figure, "%s: ", tz_row_get_name (row));
   if (formula != NULL)
     g_string_append (figure, formula);
@@ -48,10 +50,16 @@ tz_row_explain_in_markup (TzRow row, guint column, TzViewContext *context)
                                   figure->str);
 }
 
+char *
+tz_row_explain_in_markup (TzRow row, guint column, TzViewContext *context)
+{
+  return explain (row, column, context, column > 0);
+}
+
 static void
 add_figure (TzRowPopover *self, TzRow row, guint column)
 {
-  g_autofree char *markup = tz_row_explain_in_markup (row, column, self->context);
+  g_autofree char *markup = explain (row, column, self->context, FALSE);
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "use-markup", TRUE, "label", markup, "xalign", 0.0, "wrap",
                                    TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "width-chars", 52,
                                    "max-width-chars", 52, NULL);
@@ -98,6 +106,14 @@ activate_go_to (GtkWidget *widget, const char *action, GVariant *parameter)
   tz_view_context_go_to (self->context, self->place);
 }
 
+/* GTK would pass the focus on to whatever follows the parent. */
+static void
+on_closed (TzRowPopover *self)
+{
+  if (self->opener != NULL && gtk_widget_get_mapped (self->opener))
+    gtk_widget_grab_focus (self->opener);
+}
+
 static void
 dismiss (GtkWidget *parent)
 {
@@ -115,7 +131,7 @@ attach (TzRowPopover *self, GtkWidget *parent, GtkWidget *anchor)
   g_signal_connect (parent, "unrealize", G_CALLBACK (dismiss), NULL);
 
   /* A row may be wider than the part of its table that is in view. */
-  if (gtk_widget_compute_bounds (anchor, parent, &bounds))
+  if (anchor != parent && gtk_widget_compute_bounds (anchor, parent, &bounds))
     gtk_popover_set_pointing_to (
         GTK_POPOVER (self),
         &(GdkRectangle){ 0, (int) bounds.origin.y, gtk_widget_get_width (parent), (int) bounds.size.height });
@@ -128,6 +144,7 @@ tz_row_popover_show (GtkWidget *parent, GtkWidget *anchor, TzViewContext *contex
   const TzSection *section = tz_section_get (row.section);
 
   self->context = g_object_ref (context);
+  g_set_weak_pointer (&self->opener, gtk_root_get_focus (gtk_widget_get_root (parent)));
   attach (self, parent, anchor);
 
   tz_label_update (self->title, tz_row_get_name (row) != NULL ? tz_row_get_name (row) : _ (section->title));
@@ -142,7 +159,10 @@ tz_row_popover_show (GtkWidget *parent, GtkWidget *anchor, TzViewContext *contex
 static void
 tz_row_popover_finalize (GObject *object)
 {
-  g_object_unref (TZ_ROW_POPOVER (object)->context);
+  TzRowPopover *self = TZ_ROW_POPOVER (object);
+
+  g_clear_weak_pointer (&self->opener);
+  g_object_unref (self->context);
 
   G_OBJECT_CLASS (tz_row_popover_parent_class)->finalize (object);
 }
@@ -161,6 +181,7 @@ tz_row_popover_class_init (TzRowPopoverClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TzRowPopover, chart_button);
   gtk_widget_class_bind_template_child (widget_class, TzRowPopover, figures);
   gtk_widget_class_bind_template_callback (widget_class, gtk_popover_popdown);
+  gtk_widget_class_bind_template_callback (widget_class, on_closed);
 }
 
 static void

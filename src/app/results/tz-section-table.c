@@ -4,6 +4,7 @@
 #include "app/common/tz-row-list.h"
 #include "app/export/tz-copying.h"
 #include "app/results/tz-row-popover.h"
+#include "app/results/tz-table-heading.h"
 #include "app/results/tz-table-order.h"
 #include "base/tz-number.h"
 
@@ -13,8 +14,7 @@
 
 enum
 {
-  WIDEST_CELL_CHARS = 40,
-  TITLE_LINE_CHARS = 12,
+  WIDEST_CELL_CHARS = 40
 };
 
 struct _TzSectionTable
@@ -43,6 +43,7 @@ typedef struct
 {
   guint position;
   guint column;
+  gboolean is_heading;
 } Place;
 
 G_DEFINE_FINAL_TYPE (TzSectionTable, tz_section_table, ADW_TYPE_BIN)
@@ -109,29 +110,55 @@ fill_cell (gpointer owner, GtkWidget *label, guint position, guint column)
   mark_place (gtk_widget_get_parent (label), (Place){ position, column });
 }
 
+/* The cell or heading at that point of the table, or NULL. */
+static GtkWidget *
+pick_place (TzSectionTable *self, double x, double y, Place *place)
+{
+  for (GtkWidget *widget = gtk_widget_pick (GTK_WIDGET (self->table), x, y, GTK_PICK_DEFAULT); widget != NULL;
+       widget = gtk_widget_get_parent (widget))
+    {
+      const Place *marked = g_object_get_data (G_OBJECT (widget), PLACE_KEY);
+
+      if (marked != NULL && marked->position < count_rows (self))
+        {
+          *place = *marked;
+          return widget;
+        }
+    }
+
+  return NULL;
+}
+
+static TzRow
+get_report_row (TzSectionTable *self, guint position)
+{
+  return (TzRow){ self->report, self->kind, tz_table_order_get (self->order, position) };
+}
+
 /* Tooltips are worked out on demand, since setting one makes GTK ask the display where the pointer is. */
 static gboolean
 on_query_tooltip (TzSectionTable *self, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
 {
-  GtkWidget *widget = gtk_widget_pick (GTK_WIDGET (self->table), x, y, GTK_PICK_DEFAULT);
   g_autofree char *markup = NULL;
-  const Place *place = NULL;
-  guint row;
+  Place place;
+  GtkWidget *cell = pick_place (self, x, y, &place);
+  GtkWidget *label = cell != NULL ? gtk_widget_get_first_child (cell) : NULL;
 
-  for (; widget != NULL && place == NULL; widget = gtk_widget_get_parent (widget))
-    place = g_object_get_data (G_OBJECT (widget), PLACE_KEY);
-  if (place == NULL || (row = tz_table_order_get (self->order, place->position)) >= count_rows (self))
-    return FALSE;
-
-  if (self->report != NULL)
-    markup = tz_row_explain_in_markup ((TzRow){ self->report, self->kind, row }, place->column,
-                                       self->context);
-  else if (get_row (self, row)[place->column].kind == TZ_CELL_TEXT
-           && g_utf8_strlen (get_row (self, row)[place->column].text, -1) > WIDEST_CELL_CHARS)
-    markup = g_markup_escape_text (get_row (self, row)[place->column].text, -1);
+  if (cell != NULL && self->report != NULL)
+    markup = tz_row_explain_in_markup (get_report_row (self, place.position), place.column, self->context);
+  else if (GTK_IS_LABEL (label) && gtk_label_get_ellipsize (GTK_LABEL (label)) != PANGO_ELLIPSIZE_NONE)
+    markup = g_markup_escape_text (gtk_label_get_text (GTK_LABEL (label)), -1);
 
   gtk_tooltip_set_markup (tooltip, markup);
   return markup != NULL;
+}
+
+static void
+open_row (TzSectionTable *self, guint position, GtkWidget *anchor)
+{
+  if (self->report != NULL)
+    tz_row_popover_show (GTK_WIDGET (self), anchor, self->context, get_report_row (self, position),
+                         TZ_ALL_COLUMNS);
 }
 
 static void
@@ -140,55 +167,24 @@ on_activate (TzSectionTable *self, guint position)
   GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
   GtkWidget *table = GTK_WIDGET (self->table);
 
-  if (self->report != NULL)
-    tz_row_popover_show (
-        GTK_WIDGET (self), focus != NULL && gtk_widget_is_ancestor (focus, table) ? focus : table,
-        self->context, (TzRow){ self->report, self->kind, tz_table_order_get (self->order, position) },
-        TZ_ALL_COLUMNS);
+  open_row (self, position, focus != NULL && gtk_widget_is_ancestor (focus, table) ? focus : table);
+}
+
+/* The view's own single click acts on the press, and the release would then close the popover. */
+static void
+on_released (TzSectionTable *self, int n_presses, double x, double y)
+{
+  Place place;
+  GtkWidget *cell = pick_place (self, x, y, &place);
+
+  if (cell != NULL && !place.is_heading)
+    open_row (self, place.position, cell);
 }
 
 static void
 activate_sort (GtkWidget *widget, const char *action, GVariant *column)
 {
   tz_table_order_toggle (TZ_SECTION_TABLE (widget)->order, g_variant_get_uint32 (column));
-}
-
-/* A header gives a label no height to wrap in, so the lines are broken beforehand. */
-static char *
-break_lines (const char *title)
-{
-  char *text = g_strdup (title);
-  const char *line = text;
-
-  for (char *blank = strchr (text, ' '); blank != NULL; blank = strchr (blank + 1, ' '))
-    if (g_utf8_strlen (line, blank + 1 + strcspn (blank + 1, " ") - line) > TITLE_LINE_CHARS)
-      {
-        *blank = '\n';
-        line = blank + 1;
-      }
-
-  return text;
-}
-
-/* A column's title is plain text, and GTK offers no other way to style it than to find its label. */
-static void
-dress_title (GtkWidget *widget, const char *title, const TzSheetColumn *column, gboolean of_numbers)
-{
-  if (GTK_IS_LABEL (widget) && g_str_equal (gtk_label_get_label (GTK_LABEL (widget)), title))
-    {
-      g_autofree char *words = break_lines (column->title);
-      g_autofree char *markup = column->heading != NULL ? g_markup_printf_escaped (
-                                    "<span weight='normal' size='85%%'>%s</span>\n%s", words, column->heading)
-                                                        : g_markup_escape_text (column->title, -1);
-
-      g_object_set (widget, "hexpand", TRUE, "valign", GTK_ALIGN_END, "xalign", of_numbers ? 1.0 : 0.0,
-                    "justify", of_numbers ? GTK_JUSTIFY_RIGHT : GTK_JUSTIFY_LEFT, NULL);
-      gtk_label_set_markup (GTK_LABEL (widget), markup);
-    }
-
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    dress_title (child, title, column, of_numbers);
 }
 
 /* A heading takes no focus, so the keyboard sorts from a menu. */
@@ -215,6 +211,8 @@ build_columns (TzSectionTable *self)
   for (guint i = 0; i < self->sheet->columns->len; i++)
     {
       const TzSheetColumn *about = tz_sheet_get_column (self->sheet, i);
+      /* An empty cell is a missing label in the first column, and a missing number in any other. */
+      gboolean of_numbers = sample[i].kind == TZ_CELL_NUMBER || (sample[i].kind == TZ_CELL_EMPTY && i > 0);
       g_autofree char *title = g_strconcat (about->title, "\n", about->heading, NULL);
       g_autoptr (GtkColumnViewColumn) column = gtk_column_view_column_new (
           title, tz_row_list_new_factory (self->rows, (TzCellMaker){ build_cell, fill_cell, self, i }));
@@ -222,11 +220,8 @@ build_columns (TzSectionTable *self)
       gtk_column_view_column_set_expand (column, TRUE);
       offer_sorting (self, column, i);
       gtk_column_view_append_column (self->table, column);
-      mark_place (gtk_widget_get_last_child (gtk_widget_get_first_child (GTK_WIDGET (self->table))),
-                  (Place){ 0, i });
-      /* An empty cell is a missing label in the first column, and a missing number in any other. */
-      dress_title (GTK_WIDGET (self->table), title, about,
-                   sample[i].kind == TZ_CELL_NUMBER || (sample[i].kind == TZ_CELL_EMPTY && i > 0));
+      mark_place (tz_table_heading_dress (self->table, about, of_numbers),
+                  (Place){ 0, i, .is_heading = TRUE });
     }
 
   selection = tz_row_list_new_selection (self->rows);
@@ -367,6 +362,7 @@ tz_section_table_class_init (TzSectionTableClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_activate);
   gtk_widget_class_bind_template_callback (widget_class, on_copy);
   gtk_widget_class_bind_template_callback (widget_class, on_query_tooltip);
+  gtk_widget_class_bind_template_callback (widget_class, on_released);
 }
 
 static void
@@ -394,7 +390,6 @@ tz_section_table_new (TzViewContext *context, TzSectionKind kind, gboolean unfol
 
   self->context = g_object_ref (context);
   self->kind = kind;
-  gtk_column_view_set_single_click_activate (self->table, TRUE);
   self->sheet = tz_sheet_new (_ (tz_section_get (kind)->title));
   tz_sheet_add_section_columns (self->sheet, kind);
   gtk_widget_set_name (GTK_WIDGET (self), tz_section_get (kind)->key);
