@@ -138,6 +138,29 @@ measure (guint n_lines)
   g_print ("%u lines: Format takes %.0f ms\n", n_lines, now ().wall - start.wall);
 }
 
+/* The first step builds the results' widgets, and is not counted. */
+static void
+measure_steps (void)
+{
+  g_autofree char *segments = write_model (20000);
+  g_autofree char *text = g_strconcat ("* tranzakt: dialect=world\n", segments, NULL);
+
+  driver_open_text ("large.gpss", text);
+  wait_for (6000);
+  driver_press ("F11");
+  WAIT_UNTIL (driver_find_words ("will jump"));
+  wait_for (1000);
+
+  longest_turn = (Milliseconds){ 0 };
+  for (guint i = 0; i < N_TRIALS; i++)
+    {
+      driver_press ("F11");
+      wait_for (4 * KEY_INTERVAL_MS);
+    }
+  g_print ("20000 lines, stepping: longest turn %.0f ms, %.0f ms of processor\n", longest_turn.wall,
+           longest_turn.processor);
+}
+
 static void
 measure_small (void)
 {
@@ -156,6 +179,7 @@ main (int argc, char **argv)
   driver_init (&argc, &argv, "en");
   driver_add_test ("/typing/500", measure_small);
   driver_add_test ("/typing/20000", measure_large);
+  driver_add_test ("/typing/steps", measure_steps);
 
   return scratch_run_tests ();
 }

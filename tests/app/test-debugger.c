@@ -44,7 +44,7 @@ press_until (const char *shortcut, const char *words)
 }
 
 static void
-click_gutter (guint line, int button)
+click_gutter (guint line, int x, int button)
 {
   GtkTextView *view = driver_find (GTK_SOURCE_TYPE_VIEW);
   GtkTextIter place = tz_document_locate (driver_get_document (), (TzPosition){ line - 1 });
@@ -53,7 +53,7 @@ click_gutter (guint line, int button)
   WAIT_UNTIL ((gtk_text_view_get_iter_location (view, &place, &area), area.y > 0)
               && gtk_widget_get_height (GTK_WIDGET (view)) > 0);
   gtk_text_view_buffer_to_window_coords (view, GTK_TEXT_WINDOW_WIDGET, 0, area.y, NULL, &area.y);
-  driver_click_at (GTK_WIDGET (view), 8, area.y + area.height / 2, button);
+  driver_click_at (GTK_WIDGET (view), x, area.y + area.height / 2, button);
 }
 
 static GtkEditable *
@@ -96,8 +96,8 @@ static void
 test_breakpoint (void)
 {
   open_model (SHOP);
-  click_gutter (4, GDK_BUTTON_PRIMARY);
-  click_gutter (9, GDK_BUTTON_PRIMARY);
+  click_gutter (4, 8, GDK_BUTTON_PRIMARY);
+  click_gutter (9, 30, GDK_BUTTON_PRIMARY);
   WAIT_UNTIL (driver_find_words ("needs a line with a block"));
 
   press_until ("F5", "breakpoint. Next, transaction 1 tries to enter SEIZE on line 4.");
@@ -126,13 +126,33 @@ test_breakpoint_follows_edits (void)
   driver_replace ("QUEUE Line\n", "");
   driver_replace ("DEPART Line", "; One\n; Two\n; Three");
   press_until ("F5", "transaction 1 tries to enter ADVANCE on line 7.");
+
+  driver_replace ("ADVANCE", "\nADVANCE");
+  g_assert_true (gtk_widget_activate_action (GTK_WIDGET (driver_get_window ()), "editor.format", NULL));
+  g_assert_false (driver_has_text ("\nADVANCE"));
+  press_until ("F5", "transaction 1 tries to enter ADVANCE on line 8.");
+}
+
+static void
+test_problem_mark_keeps_its_fix (void)
+{
+  GtkWidget *view;
+
+  open_model (WORLD "GENERATE 10\nTERMINFTE 1\nSTART 1\n");
+  WAIT_UNTIL (driver_is_marked (3, TZ_SEVERITY_ERROR));
+  view = driver_find (GTK_SOURCE_TYPE_VIEW);
+  WAIT_UNTIL (gtk_widget_get_width (view) > 0);
+  /* The marks are the last column until there is a run. */
+  click_gutter (3, gtk_widget_get_width (gtk_text_view_get_gutter (GTK_TEXT_VIEW (view), GTK_TEXT_WINDOW_LEFT)) - 4,
+                GDK_BUTTON_PRIMARY);
+  WAIT_UNTIL (driver_find (GTK_TYPE_POPOVER_MENU) != NULL);
 }
 
 static void
 test_condition (void)
 {
   open_model (SHOP);
-  click_gutter (4, GDK_BUTTON_SECONDARY);
+  click_gutter (4, 8, GDK_BUTTON_SECONDARY);
   WAIT_UNTIL (driver_find_words ("Breakpoint on Line 4"));
   enter ("Q$Line > 1");
   press_until ("F5", "transaction 3 tries to enter SEIZE");
@@ -303,6 +323,7 @@ main (int argc, char **argv)
   driver_init (&argc, &argv, "en");
   driver_add_test ("/debugger/breakpoint", test_breakpoint);
   driver_add_test ("/debugger/breakpoint-follows-edits", test_breakpoint_follows_edits);
+  driver_add_test ("/debugger/problem-mark-keeps-its-fix", test_problem_mark_keeps_its_fix);
   driver_add_test ("/debugger/condition", test_condition);
   driver_add_test ("/debugger/back-from-stop", test_back_from_stop);
   driver_add_test ("/debugger/any-moment", test_any_moment);

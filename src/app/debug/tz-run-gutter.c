@@ -251,7 +251,7 @@ tz_run_gutter_attach (GtkSourceView *view, TzRunner *runner)
   self->active_place = gtk_text_buffer_create_mark (buffer, NULL, &start, TRUE);
   /* Translucent, so that it suits both styles. */
   self->active_tag = gtk_text_buffer_create_tag (buffer, "gpss:active", "paragraph-background",
-                                                 "rgba(246, 211, 45, 0.3)", NULL);
+                                                 "rgba(246, 211, 45, 0.22)", NULL);
   gtk_source_gutter_insert (gtk_source_view_get_gutter (view, GTK_TEXT_WINDOW_LEFT),
                             GTK_SOURCE_GUTTER_RENDERER (self), POSITION);
 
