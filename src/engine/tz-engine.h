@@ -110,6 +110,9 @@ struct _TzSimulation
   gint64 progress_steps;
   double progress_clock;
   gint64 progress_count;
+  /* As in TzProgress. */
+  gint64 first_move_steps;
+  gint64 last_move_steps;
 
   GQueue reports;
   guint n_reports;

@@ -216,7 +216,7 @@ tz_simulation_get_progress (const TzSimulation *self)
 {
   const TzRun *run = &self->run;
   TzProgress progress = { self->clock, .end_time = tz_run_predict_end (self),
-                          .steps = tz_count_steps (self) };
+                          .steps = tz_count_steps (self), .first_move_steps = self->first_move_steps, .last_move_steps = self->last_move_steps };
 
   if (progress.end_time > 0)
     progress.fraction = tz_ratio (self->clock - run->first_clock, progress.end_time - run->first_clock);

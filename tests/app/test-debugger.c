@@ -146,6 +146,7 @@ test_problem_mark_keeps_its_fix (void)
   click_gutter (3, gtk_widget_get_width (gtk_text_view_get_gutter (GTK_TEXT_VIEW (view), GTK_TEXT_WINDOW_LEFT)) - 4,
                 GDK_BUTTON_PRIMARY);
   WAIT_UNTIL (driver_find (GTK_TYPE_POPOVER_MENU) != NULL);
+  gtk_popover_popdown (driver_find (GTK_TYPE_POPOVER_MENU));
 }
 
 static void
@@ -186,10 +187,19 @@ test_back_from_stop (void)
 }
 
 static void
-test_any_moment (void)
+slide_to (double share)
 {
+  GtkRange *slider = driver_find (GTK_TYPE_SCALE);
+  GtkAdjustment *range = gtk_range_get_adjustment (slider);
+  double first = gtk_adjustment_get_lower (range);
   gboolean handled;
 
+  g_signal_emit_by_name (slider, "change-value", GTK_SCROLL_JUMP, first + share * (gtk_adjustment_get_upper (range) - first), &handled);
+}
+
+static void
+test_any_moment (void)
+{
   open_model (SHOP);
   press_until ("F5", "Finished");
   g_assert_null (driver_find (TZ_TYPE_STEP_BAR));
@@ -200,8 +210,14 @@ test_any_moment (void)
   enter ("32,5");
   WAIT_UNTIL (driver_find_words ("will jump from 30 to 35"));
 
-  g_signal_emit_by_name (driver_find (GTK_TYPE_SCALE), "change-value", GTK_SCROLL_JUMP, -1.0, &handled);
+  slide_to (0);
   WAIT_UNTIL (driver_find_words ("will jump from 0 to 10"));
+  slide_to (1);
+  WAIT_UNTIL (driver_find_words ("The run is over"));
+  slide_to (0.5);
+  WAIT_UNTIL (driver_find_words ("Paused"));
+  g_assert_cmpfloat (get_status ()->progress.clock, >, 10);
+  g_assert_cmpfloat (get_status ()->progress.clock, <, 110);
 }
 
 static void

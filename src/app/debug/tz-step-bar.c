@@ -27,6 +27,10 @@ struct _TzStepBar
   TzPhase phase;
   TzMoment moment;
   TzMoment earlier;
+  guint64 furthest_steps;
+  /* The ends of the slider. Commands and the last report would take up nearly all of a small model's. */
+  guint64 first_move_steps;
+  guint64 last_move_steps;
 };
 
 G_DEFINE_FINAL_TYPE (TzStepBar, tz_step_bar, ADW_TYPE_BIN)
@@ -37,6 +41,17 @@ update_pause (TzStepBar *self)
   g_simple_action_set_enabled (self->pause,
                                tz_slow_motion_is_active (self->slow_motion)
                                    || g_action_group_get_action_enabled (G_ACTION_GROUP (self->runner), "pause"));
+}
+
+static void
+show_timeline (TzStepBar *self, const TzSituation *situation)
+{
+  double first = (double) self->first_move_steps;
+  double last = (double) self->last_move_steps;
+
+  /* The run lags behind a hand that drags the slider, and must not pull it back. */
+  if (!gtk_widget_has_css_class (GTK_WIDGET (self->timeline), "dragging"))
+    gtk_adjustment_configure (gtk_range_get_adjustment (self->timeline), (double) situation->moment.steps, first, MAX (first, last), 1, ceil (fabs (last - first) / 20), 0);
 }
 
 static void
@@ -52,11 +67,8 @@ show_status (TzStepBar *self)
   gtk_widget_set_visible (self->way_back, status != NULL && status->stop != NULL);
   gtk_widget_set_sensitive (GTK_WIDGET (self->timeline), situation != NULL);
 
-  /* The run lags behind a hand that drags the slider, and must not pull it back. */
-  if (situation != NULL && !gtk_widget_has_css_class (GTK_WIDGET (self->timeline), "dragging"))
-    gtk_adjustment_configure (gtk_range_get_adjustment (self->timeline), (double) situation->moment.steps, 0,
-                              (double) situation->furthest_steps, 1,
-                              ceil ((double) situation->furthest_steps / 20), 0);
+  if (situation != NULL)
+    show_timeline (self, situation);
 }
 
 static void
@@ -75,6 +87,9 @@ on_run_changed (TzStepBar *self)
     self->earlier = self->moment;
   self->moment = status->situation->moment;
   self->phase = status->phase;
+  self->furthest_steps = status->situation->furthest_steps;
+  self->first_move_steps = MAX (self->first_move_steps, status->progress.first_move_steps);
+  self->last_move_steps = MIN (MAX (self->last_move_steps, status->progress.last_move_steps), self->furthest_steps);
   show_status (self);
 }
 
@@ -82,16 +97,17 @@ static void
 on_started (TzStepBar *self)
 {
   self->moment = TZ_NO_MOMENT;
+  self->first_move_steps = self->last_move_steps = 0;
 }
 
 static gboolean
 on_timeline_moved (TzStepBar *self, GtkScrollType scroll, double steps)
 {
-  double furthest = gtk_adjustment_get_upper (gtk_range_get_adjustment (self->timeline));
+  gboolean is_at_end = steps >= gtk_adjustment_get_upper (gtk_range_get_adjustment (self->timeline));
 
   tz_slow_motion_end (self->slow_motion);
   tz_runner_go (self->runner,
-                &(TzGoal){ TZ_GOAL_MOMENT, .moment = { (guint64) round (CLAMP (steps, 0, furthest)) } });
+                &(TzGoal){ TZ_GOAL_MOMENT, .moment = { is_at_end ? self->furthest_steps : (guint64) round (MAX (steps, 0)) } });
   return GDK_EVENT_PROPAGATE;
 }
 
