@@ -3,6 +3,9 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+/* A mean of equal times differs in its last digits with the moments at which they began. */
+#define ROUNDING 1e-12
+
 /* The columns that measure something, and not those that name a transaction or tell of one moment. */
 typedef struct
 {
@@ -38,7 +41,10 @@ are_equal (const TzCell *one, const TzCell *other)
   if (one->kind != other->kind || one->kind == TZ_CELL_EMPTY)
     return one->kind == other->kind;
 
-  return one->kind == TZ_CELL_NUMBER ? one->number == other->number : g_str_equal (one->text, other->text);
+  if (one->kind == TZ_CELL_TEXT)
+    return g_str_equal (one->text, other->text);
+
+  return one->number == other->number || fabs (one->number - other->number) < ROUNDING * fabs (one->number);
 }
 
 gboolean

@@ -90,7 +90,7 @@ tz_figure_new_for_pair (const TzFigureSpec *spec, const TzReportPair *pair)
       g_ptr_array_add (chart_spec->series, tz_series_id_new (series->kind, series->name));
     }
   if (chart_spec->title == NULL)
-    chart_spec->title = g_strconcat (tz_chart_topic_get_title (chart_spec->topic), ": ", subject, NULL);
+    chart_spec->title = g_strconcat (subject, " — ", tz_chart_topic_get_title (chart_spec->topic), NULL);
 
   figure = tz_figure_new_for_spec (of_runs, merged);
   chart = figure->charts->pdata[0];

@@ -193,6 +193,8 @@ test_sheet (void)
   keep (runs, "", "SUM", -5.6);
   keep (runs, "", "SUM", 0);
   keep (runs, "", "LOST", 3);
+  keep (runs, "rounded", "LOST", 3 + 1e-15);
+  check_rows (runs, 3, 4, TRUE, "");
   check_rows (runs, 0, 1, TRUE, "Savevalue SUM\tValue (VALUE)\t-8\t-5.600\t2.400\t30.0\n");
   check_rows (runs, 2, 0, TRUE, "Savevalue SUM\tValue (VALUE)\t0\t-8\t-8\t\n");
   check_rows (runs, 0, 0, FALSE, "Savevalue SUM\tValue (VALUE)\t-8\t-8\t0\t0.0\n");
@@ -221,7 +223,7 @@ test_runs_of_unequal_length (void)
   g_autoptr (TzFigureData) numbers = tz_figure_data_new (figure);
   const TzCell *last = tz_figure_data_get_row (numbers, numbers->n_rows - 1);
 
-  g_assert_cmpstr (((TzChart *) figure->charts->pdata[0])->title, ==, "Savevalues: Savevalue SUM");
+  g_assert_cmpstr (((TzChart *) figure->charts->pdata[0])->title, ==, "Savevalue SUM — Savevalues");
   g_assert_cmpfloat (tz_figure_data_get_row (numbers, 0)[1].number, ==, 1);
   g_assert_cmpfloat (last[0].number, ==, 30);
   g_assert_cmpint (last[1].kind, ==, TZ_CELL_EMPTY);

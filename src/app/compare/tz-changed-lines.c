@@ -41,9 +41,9 @@ fill_line (gpointer owner, GtkWidget *label, guint row, guint column)
 void
 tz_changed_lines_show (TzChangedLines *self, GArray *changes)
 {
-  g_autoptr (GArray) before = self->changes;
-
-  self->changes = g_array_ref (changes);
+  g_array_ref (changes);
+  g_clear_pointer (&self->changes, g_array_unref);
+  self->changes = changes;
   gtk_label_set_text (self->title, changes->len > 0 ? _ ("Changed Lines") : _ ("The Text Is the Same"));
   gtk_widget_set_visible (self->scroller, changes->len > 0);
   tz_row_list_refill (self->rows, changes->len);

@@ -94,19 +94,20 @@ on_compared (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (TzCompareWindow) self = data;
   const Comparison *comparison = g_task_get_task_data (G_TASK (result));
-  g_autoptr (GTask) before = NULL;
 
   if (G_TASK (result) != self->awaited)
     return;
 
-  before = self->shown;
-  self->shown = g_steal_pointer (&self->awaited);
   offer_runs (self, self->first_choice, comparison->labels, comparison->first);
   offer_runs (self, self->second_choice, comparison->labels, comparison->second);
   tz_comparison_table_show (self->table, comparison->sheet);
   tz_changed_lines_show (self->lines, comparison->changes);
   tz_comparison_chart_show (self->chart, comparison->runs->pdata[comparison->first],
                             comparison->runs->pdata[comparison->second]);
+
+  /* Only now has the table let go of the old sheet. */
+  g_set_object (&self->shown, self->awaited);
+  g_clear_object (&self->awaited);
   enable_table_actions (self);
 }
 

@@ -188,7 +188,8 @@ tz_comparison_chart_show (TzComparisonChart *self, TzKeptRun *first, TzKeptRun *
 void
 tz_comparison_chart_set_model (TzComparisonChart *self, TzDocument *model)
 {
-  tz_chart_commands_add (GTK_WIDGET (self), self->chart, model);
+  /* Buttons that are already in a window would not notice a first group of actions on this box. */
+  tz_chart_commands_add (GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self))), self->chart, model);
 }
 
 static void
