@@ -80,7 +80,7 @@ find_growing (const TzReport *report, const Line lines[2], TzRow *found)
 static TzObservation *
 observe (const TzEvidence *evidence, const Line lines[2])
 {
-  TzRow row;
+  TzRow row = { 0 };
   double length = find_growing (evidence->report, lines, &row);
   g_autofree char *reached = tz_number_localize (length, 0);
 

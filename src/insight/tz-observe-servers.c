@@ -48,9 +48,8 @@ is_held_for_another (const TzFlow *flow, const char *name)
 }
 
 static gboolean
-is_waited_for_most (TzRow row)
+is_waited_for_most (const TzReport *report, TzRow row)
 {
-  const TzReport *report = row.report;
   const TzSeries *own = tz_row_find_series (
       row, row.section == TZ_SECTION_FACILITIES ? TZ_SERIES_FACILITY_WAITING : TZ_SERIES_STORAGE_WAITING);
   double waiting = own != NULL ? tz_series_get_mean (own, report->start_time) : 0;
@@ -94,7 +93,8 @@ tz_observe_bottleneck (const TzEvidence *evidence)
   rank (leaders, evidence->report, TZ_SECTION_FACILITIES);
   rank (leaders, evidence->report, TZ_SECTION_STORAGES);
   if (leaders[1].row.report == NULL || leaders[0].utilization < LEAST_UTILIZATION
-      || leaders[0].utilization - leaders[1].utilization < LEAST_LEAD || !is_waited_for_most (leaders[0].row)
+      || leaders[0].utilization - leaders[1].utilization < LEAST_LEAD
+      || !is_waited_for_most (evidence->report, leaders[0].row)
       || is_held_for_another (evidence->flow, tz_row_get_name (leaders[0].row)))
     return NULL;
 

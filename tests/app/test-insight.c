@@ -15,7 +15,7 @@
         "\n GENERATE 480\n TERMINATE 1\n START 1\n"
 #define VALUES                                                                                               \
   WORLD                                                                                                      \
-      " GENERATE 1\n SAVEVALUE Ant,100\n SAVEVALUE Bee,9\n SAVEVALUE Cat,20\n SAVEVALUE Dog,9\n TERMINATE 1\n START 1\n"
+  " GENERATE 1\n SAVEVALUE Ant,100\n SAVEVALUE Bee,9\n SAVEVALUE Cat,20\n SAVEVALUE Dog,9\n TERMINATE 1\n START 1\n"
 
 static void
 run (const char *name, const char *text)
@@ -148,6 +148,8 @@ test_mending (void)
   gtk_widget_activate (gtk_widget_get_last_child (driver_find (TZ_TYPE_OBSERVATION_LIST)));
   WAIT_UNTIL (driver_find_words ("1 observation about this run"));
   g_assert_null (driver_find_words ("The queue LINE has reached"));
+  gtk_widget_activate (gtk_widget_get_last_child (driver_find (TZ_TYPE_OBSERVATION_LIST)));
+  WAIT_UNTIL (driver_find_words ("The queue LINE has reached"));
 }
 
 static void
@@ -158,6 +160,20 @@ test_replicating (void)
   WAIT_UNTIL (driver_find (TZ_TYPE_STUDY_VIEW) && driver_find_words ("Mean wait (Line)")
               && driver_find (TZ_TYPE_SECTION_TABLE));
   g_assert_null (driver_find_words ("The form"));
+}
+
+static void
+test_own_study (void)
+{
+  run ("own.gpss", SHOP ("Gap,14", "\nGap EQU 15"));
+  driver_click ("Study");
+  driver_click ("Run Study");
+  WAIT_UNTIL (driver_find (TZ_TYPE_SECTION_TABLE) || driver_find_words ("Numbers"));
+  WAIT_UNTIL (!driver_find_words ("Cancel"));
+
+  driver_press ("<Control>1");
+  driver_click ("Replicate");
+  WAIT_UNTIL (driver_find_words ("The form still has your own study."));
 }
 
 static void
@@ -191,6 +207,7 @@ main (int argc, char **argv)
   driver_add_test ("/insight/sorting", test_sorting);
   driver_add_test ("/insight/mending", test_mending);
   driver_add_test ("/insight/replicating", test_replicating);
+  driver_add_test ("/insight/own-study", test_own_study);
   driver_add_test ("/insight/stepping", test_stepping);
 
   return scratch_run_tests ();

@@ -70,12 +70,10 @@ tz_study_draft_commit_structure (TzStudyDraft *self)
 gboolean
 tz_study_draft_propose (TzStudyDraft *self, const TzPlan *plan)
 {
-  g_autoptr (TzPlan) old = NULL;
-
   if (self->is_kept)
     return tz_plan_equal (self->plan, plan);
 
-  old = g_steal_pointer (&self->plan);
+  tz_plan_free (self->plan);
   self->plan = tz_plan_copy (plan);
   tz_study_draft_commit_structure (self);
   return TRUE;
