@@ -105,14 +105,13 @@ struct _TzSimulation
 
   /* The steps taken are this less the fuel. */
   gint64 steps_when_empty;
+  /* How many of them tz_toil() has added. */
+  gint64 toil;
   gint64 next_checkpoint;
   /* When the clock or the termination count was last seen to change, and to what. */
   gint64 progress_steps;
   double progress_clock;
   gint64 progress_count;
-  /* As in TzProgress. */
-  gint64 first_move_steps;
-  gint64 last_move_steps;
 
   GQueue reports;
   guint n_reports;
@@ -128,6 +127,14 @@ static inline gint64
 tz_count_steps (const TzSimulation *sim)
 {
   return sim->steps_when_empty - sim->fuel;
+}
+
+/* Slow work counts as many steps against budgets and limits, but as one in the run's moments. */
+static inline void
+tz_toil (TzSimulation *sim, gint64 n_steps)
+{
+  sim->fuel -= n_steps;
+  sim->toil += n_steps - 1;
 }
 
 /* Hands control to the outer loop after this step. The usual step thus has one thing to test: the fuel. */

@@ -8,7 +8,7 @@
 /* A place at which a run can pause: a transaction is about to try a block, or the clock is about to move. */
 typedef struct
 {
-  /* As in TzProgress. Moving the clock takes none. */
+  /* Block entries, commands and turns of PLUS loops. Moving the clock takes none. */
   guint64 steps;
   double clock;
 } TzMoment;

@@ -289,6 +289,6 @@ tz_print_report (TzSimulation *sim)
     return tz_stop (sim, TOO_MANY_REPORTS, G_STRINGIFY (TZ_LIMIT_REPORTS));
 
   g_queue_push_tail (&sim->reports, tz_report_simulation (sim, TRUE));
-  sim->fuel -= TZ_RUN_SLICE;
+  tz_toil (sim, TZ_RUN_SLICE);
   return TRUE;
 }

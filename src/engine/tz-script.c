@@ -222,7 +222,7 @@ begin_statement (TzSimulation *sim, const TzStatement *statement)
 {
   const TzNode *label = statement->label;
 
-  sim->fuel -= STEPS_PER_COMMAND;
+  tz_toil (sim, STEPS_PER_COMMAND);
 
   if (tz_statement_is_block (statement) && !sim->script->is_from_console)
     {

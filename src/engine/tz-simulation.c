@@ -138,20 +138,29 @@ conclude (TzSimulation *self)
   self->has_concluded = TRUE;
 }
 
-/* The outer loop has something to do at each of these steps. */
+/* Without toil, as a moment counts them. */
+static gint64
+count_plain_steps (const TzSimulation *self)
+{
+  return tz_count_steps (self) - self->toil;
+}
+
+/* The outer loop has something to do at the end of each distance. */
 static void
 refuel (TzSimulation *self, gint64 last_step)
 {
   gint64 steps = tz_count_steps (self);
-  const gint64 halts[] = { self->next_checkpoint, (gint64) MIN (self->options.replayed_steps, G_MAXINT64),
-                           tz_console_get_next_step (&self->console) };
+  gint64 plain_steps = count_plain_steps (self);
+  const gint64 distances[] = { self->next_checkpoint - steps,
+                               (gint64) MIN (self->options.replayed_steps, G_MAXINT64) - plain_steps,
+                               tz_console_get_next_step (&self->console) - plain_steps };
 
-  for (guint i = 0; i < G_N_ELEMENTS (halts); i++)
-    if (halts[i] > steps)
-      last_step = MIN (last_step, halts[i]);
-
-  self->steps_when_empty = last_step;
   self->fuel = last_step - steps;
+  for (guint i = 0; i < G_N_ELEMENTS (distances); i++)
+    if (distances[i] > 0)
+      self->fuel = MIN (self->fuel, distances[i]);
+
+  self->steps_when_empty = steps + self->fuel;
 }
 
 TzRunState
@@ -176,7 +185,7 @@ tz_simulation_run (TzSimulation *self, gint64 budget)
       if (steps >= last_step)
         return TZ_RUN_UNFINISHED;
 
-      if ((guint64) steps >= self->options.replayed_steps)
+      if ((guint64) count_plain_steps (self) >= self->options.replayed_steps)
         tz_data_streams_write_files (self->data_streams);
       tz_heap_sweep_if_due (self);
       tz_observer_review (self);
@@ -199,16 +208,21 @@ tz_simulation_run (TzSimulation *self, gint64 budget)
 gboolean
 tz_simulation_run_to (TzSimulation *self, guint64 last_step, gint64 budget)
 {
-  gint64 steps_left = (gint64) MIN (last_step, G_MAXINT64) - tz_count_steps (self);
+  gint64 goal = (gint64) MIN (last_step, G_MAXINT64);
+  gint64 end = tz_count_steps (self) + budget;
+  TzRunState state = TZ_RUN_UNFINISHED;
 
-  return tz_simulation_run (self, MIN (budget, steps_left)) >= TZ_RUN_FINISHED
-         || (guint64) tz_count_steps (self) >= last_step;
+  /* Toil may use up a call's budget short of the goal. */
+  while (state == TZ_RUN_UNFINISHED && count_plain_steps (self) < goal && tz_count_steps (self) < end)
+    state = tz_simulation_run (self, MIN (end - tz_count_steps (self), goal - count_plain_steps (self)));
+
+  return state >= TZ_RUN_FINISHED || count_plain_steps (self) >= goal;
 }
 
 TzMoment
 tz_simulation_get_moment (const TzSimulation *self)
 {
-  return (TzMoment){ tz_count_steps (self), self->clock };
+  return (TzMoment){ count_plain_steps (self), self->clock };
 }
 
 TzProgress
@@ -216,7 +230,7 @@ tz_simulation_get_progress (const TzSimulation *self)
 {
   const TzRun *run = &self->run;
   TzProgress progress = { self->clock, .end_time = tz_run_predict_end (self),
-                          .steps = tz_count_steps (self), .first_move_steps = self->first_move_steps, .last_move_steps = self->last_move_steps };
+                          .steps = count_plain_steps (self) };
 
   if (progress.end_time > 0)
     progress.fraction = tz_ratio (self->clock - run->first_clock, progress.end_time - run->first_clock);

@@ -45,10 +45,8 @@ typedef struct
   double fraction;
   /* When a timer segment will end the present START; 0 if none will. */
   double end_time;
+  /* As in TzMoment. */
   guint64 steps;
-  /* Commands and reports take steps too. Transactions have moved only between these; 0 if none has. */
-  guint64 first_move_steps;
-  guint64 last_move_steps;
 } TzProgress;
 
 /* A budget that takes a few milliseconds at most. */

@@ -92,22 +92,12 @@ find_entity (const TzModel *model, Subject subject, const char *name)
 }
 
 static const TzStatement *
-find_block (const TzModel *model, double number)
-{
-  for (guint i = 0; i < model->statements->len && number > 0; i++)
-    if (((const TzStatement *) model->statements->pdata[i])->block_number == number)
-      return model->statements->pdata[i];
-
-  return NULL;
-}
-
-static const TzStatement *
 find_transaction (const TzModel *model, const TzReport *report, TzSectionKind chain, double number)
 {
   TZ_FOR_EACH_ROW (row, report, chain)
   if (tz_row_get_number (row, "transaction") == number)
-    return find_block (model,
-                       tz_row_get_number (row, tz_row_get_number (row, "current") > 0 ? "current" : "next"));
+    return tz_model_get_block (
+        model, tz_row_get_number (row, tz_row_get_number (row, "current") > 0 ? "current" : "next"));
 
   return NULL;
 }
@@ -120,7 +110,7 @@ tz_row_find_origin (TzRow row, const TzModel *model)
     case TZ_SECTION_SUMMARY:
       return NULL;
     case TZ_SECTION_BLOCKS:
-      return find_block (model, tz_row_get_number (row, "number"));
+      return tz_model_get_block (model, tz_row_get_number (row, "number"));
     case TZ_SECTION_CEC:
     case TZ_SECTION_CEC_PARAMETERS:
       return find_transaction (model, row.report, TZ_SECTION_CEC, tz_row_get_number (row, "transaction"));

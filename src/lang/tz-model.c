@@ -15,6 +15,7 @@ new_model (TzDialect dialect, TzFolder *folder)
   self->folder = folder != NULL ? tz_folder_ref (folder) : NULL;
   self->diagnostics = g_ptr_array_new_with_free_func ((GDestroyNotify) tz_diagnostic_unref);
   self->highlights = g_array_new (FALSE, FALSE, sizeof (TzHighlight));
+  self->blocks = g_ptr_array_new ();
   self->statements = g_ptr_array_new_with_free_func (g_free);
   self->symbols = g_ptr_array_new_with_free_func (g_free);
   self->nodes = g_ptr_array_new_with_free_func (g_free);
@@ -31,6 +32,7 @@ clear_model (gpointer data)
   g_clear_pointer (&self->folder, tz_folder_unref);
   g_ptr_array_unref (self->diagnostics);
   g_array_unref (self->highlights);
+  g_ptr_array_unref (self->blocks);
   g_ptr_array_unref (self->statements);
   g_ptr_array_unref (self->symbols);
   g_ptr_array_unref (self->nodes);
@@ -275,4 +277,10 @@ tz_model_parse (const char *text, const TzModelOptions *options)
   g_array_sort (self->highlights, compare_highlights);
 
   return self;
+}
+
+const TzStatement *
+tz_model_get_block (const TzModel *self, guint number)
+{
+  return number >= 1 && number <= self->n_blocks ? self->blocks->pdata[number - 1] : NULL;
 }

@@ -89,6 +89,8 @@ typedef struct
   gboolean has_directive;
   gboolean directive_asks_world_random;
   TzSpan directive_span;
+  /* Of TzStatement, by number less 1. */
+  GPtrArray *blocks;
   GPtrArray *nodes;
   GStringChunk *texts;
 } TzModel;
@@ -97,6 +99,9 @@ typedef struct
 TzModel *tz_model_parse (const char *text, const TzModelOptions *options);
 TzModel *tz_model_ref (TzModel *self);
 void tz_model_unref (TzModel *self);
+
+/* As first written, or NULL if there is none of that number. */
+const struct _TzStatement *tz_model_get_block (const TzModel *self, guint number);
 
 /* The edit that records a choice in the model's "* tranzakt:" comment line, adding the line if there is none.
  * An unset clock is left to the dialect. The caller frees the replacement. */

@@ -118,6 +118,7 @@ define_block (TzResolver *self, TzStatement *statement, guint n_blocks_at_start)
     }
 
   statement->block_number = ++self->parser->model->n_blocks;
+  g_ptr_array_add (self->parser->model->blocks, statement);
   if (earlier != NULL)
     tz_diagnostic_relate (
         tz_parser_report (self->parser, DUPLICATE_LABEL, statement->label->span, symbol->name,

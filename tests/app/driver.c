@@ -97,6 +97,7 @@ static void
 run_in_window (gconstpointer test)
 {
   g_settings_reset (tz_settings_get (), "dialect");
+  g_settings_reset (tz_settings_get (), "observations-unfolded");
   remove_state ();
   driver_start ();
   ((GTestFunc) test) ();
@@ -282,7 +283,8 @@ driver_click_at (GtkWidget *widget, int x, int y, int button)
 
   gtk_native_get_surface_transform (GTK_NATIVE (window), &left, &top);
   g_assert_true (gtk_widget_translate_coordinates (widget, window, x, y, &column, &row));
-  command = g_strdup_printf ("xdotool mousemove %d %d click %d", (int) (left + column), (int) (top + row), button);
+  command = g_strdup_printf ("xdotool mousemove %d %d click %d", (int) (left + column), (int) (top + row),
+                             button);
   driver_run (command);
 }
 

@@ -31,22 +31,20 @@ find_leaks = 'fast_unwind_on_malloc=0:malloc_context_size=16'
 window_tests = {
   'charts': find_leaks,
   'chooser': 'detect_leaks=0',
+  'compare': find_leaks,
+  'debugger': find_leaks,
   'diagram': find_leaks,
   'editor': find_leaks,
   'export': find_leaks,
   'files': find_leaks,
   'help': find_leaks,
+  'insight': find_leaks,
+  'inspector': find_leaks,
   'runs': find_leaks,
   'safety': find_leaks,
   'study': find_leaks,
   'ukrainian': find_leaks,
 }
-
-foreach name : ['compare', 'debugger', 'insight', 'inspector']
-  if import('fs').exists('test-' + name + '.c')
-    window_tests += {name: find_leaks}
-  endif
-endforeach
 
 foreach name, asan_options : window_tests
   test('window-' + name, xvfb_run,
@@ -70,7 +68,7 @@ test('examples', executable('test-examples', 'test-examples.c', dependencies: ap
   timeout: 300,
 )
 
-foreach name : ['charts', 'typing'] + (import('fs').exists('bench-inspector.c') ? ['inspector'] : [])
+foreach name : ['charts', 'inspector', 'typing']
   benchmark(name, xvfb_run,
     args: ['--auto-servernum', '--server-args=-screen 0 1366x768x24',
            executable('bench-' + name, 'bench-' + name + '.c', dependencies: driver_dep)],

@@ -138,7 +138,7 @@ test_copy_table (void)
   driver_press ("<Control>2");
   WAIT_UNTIL ((table = driver_find (TZ_TYPE_SECTION_TABLE)) != NULL);
   title = gtk_expander_get_label_widget (GTK_EXPANDER (adw_bin_get_child (ADW_BIN (table))));
-  g_signal_emit_by_name (gtk_widget_get_last_child (title), "clicked");
+  g_signal_emit_by_name (gtk_widget_get_prev_sibling (gtk_widget_get_last_child (title)), "clicked");
   WAIT_UNTIL (driver_find_words ("The table is copied"));
 
   html = paste ("text/html");

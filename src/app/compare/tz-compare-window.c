@@ -221,11 +221,6 @@ static void
 tz_compare_window_class_init (TzCompareWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-  g_autoptr (GtkCssProvider) style = gtk_css_provider_new ();
-
-  gtk_css_provider_load_from_resource (style, RESOURCE_PATH "/compare/compare.css");
-  gtk_style_context_add_provider_for_display (gdk_display_get_default (), GTK_STYLE_PROVIDER (style),
-                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
 
   G_OBJECT_CLASS (klass)->dispose = tz_compare_window_dispose;
   G_OBJECT_CLASS (klass)->finalize = tz_compare_window_finalize;

@@ -73,7 +73,7 @@ remark_on_halt (TzJournal *self, const TzRunStatus *status)
     {
       g_autofree char *who = g_strdup_printf ("%" G_GINT64_FORMAT, situation->active->row.number);
 
-      remark (self, tz_run_find_block (status, situation->active->row.next_block),
+      remark (self, tz_model_get_block (status->source->model, situation->active->row.next_block),
               g_strdup_printf (_ ("Time %s: transaction %s reaches a breakpoint."), clock, who));
     }
 }

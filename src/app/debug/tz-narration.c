@@ -5,22 +5,6 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-const TzStatement *
-tz_run_find_block (const TzRunStatus *status, guint number)
-{
-  const GPtrArray *statements = status->source->model->statements;
-
-  for (guint i = 0; i < statements->len; i++)
-    {
-      const TzStatement *statement = statements->pdata[i];
-
-      if (statement->block_number == number && tz_statement_is_block (statement))
-        return statement;
-    }
-
-  return NULL;
-}
-
 char *
 tz_narrate_time (double time)
 {
@@ -45,7 +29,7 @@ narrate_outcome (const TzRunStatus *status)
 {
   const TzIncident *outcome = &status->situation->outcome;
   const TzTransactionView *active = status->situation->active;
-  const TzStatement *block = tz_run_find_block (status, outcome->block);
+  const TzStatement *block = tz_model_get_block (status->source->model, outcome->block);
   gboolean moves_on = active != NULL && active->row.number == outcome->transaction;
   g_autofree char *who = tz_number_to_text ((double) outcome->transaction);
   g_autofree char *where = name_block (block, outcome->block);
@@ -57,7 +41,8 @@ narrate_outcome (const TzRunStatus *status)
   if (outcome->kind != TZ_EVENT_ENTERS)
     return NULL;
   if (block != NULL && block->verb == TZ_VERB_ADVANCE && !moves_on)
-    return g_strdup_printf (_ ("Transaction %s entered %s and waits on the future events chain."), who, where);
+    return g_strdup_printf (_ ("Transaction %s entered %s and waits on the future events chain."), who,
+                            where);
 
   return g_strdup_printf (_ ("Transaction %s entered %s."), who, where);
 }
@@ -100,7 +85,8 @@ narrate_future (const TzRunStatus *status)
     {
       const TzTransactionRow *row = &situation->active->row;
       g_autofree char *who = tz_number_to_text ((double) row->number);
-      g_autofree char *where = name_block (tz_run_find_block (status, row->next_block), row->next_block);
+      g_autofree char *where = name_block (tz_model_get_block (status->source->model, row->next_block),
+                                           row->next_block);
 
       return row->block == 0 ? g_strdup_printf (_ ("Next, transaction %s arrives through %s."), who, where)
                              : g_strdup_printf (_ ("Next, transaction %s tries to enter %s."), who, where);

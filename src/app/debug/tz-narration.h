@@ -14,9 +14,6 @@ tz_moments_are_equal (TzMoment a, TzMoment b)
   return a.steps == b.steps && a.clock == b.clock;
 }
 
-/* NULL if the text has no block of that number. */
-const TzStatement *tz_run_find_block (const TzRunStatus *status, guint number);
-
 char *tz_narrate_time (double time);
 
 /* What has just happened and what happens next. `earlier` is where the run stood before. */

@@ -75,8 +75,8 @@ measure_count (TzRunGutter *self, guint64 count)
 }
 
 static void
-tz_run_gutter_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum, int *natural,
-                       int *minimum_baseline, int *natural_baseline)
+tz_run_gutter_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                       int *natural, int *minimum_baseline, int *natural_baseline)
 {
   TzRunGutter *self = TZ_RUN_GUTTER (widget);
 
@@ -158,9 +158,9 @@ mark_active_line (TzRunGutter *self, const TzRunStatus *status)
   GtkTextView *view = GTK_TEXT_VIEW (gtk_source_gutter_renderer_get_view (GTK_SOURCE_GUTTER_RENDERER (self)));
   GtkTextBuffer *buffer = gtk_text_view_get_buffer (view);
   const TzSituation *situation = status != NULL ? status->situation : NULL;
-  const TzStatement *block = situation != NULL && situation->active != NULL
-                                 ? tz_run_find_block (status, situation->active->row.next_block)
-                                 : NULL;
+  const TzStatement *block = situation != NULL && situation->active != NULL ? tz_model_get_block (
+                                 status->source->model, situation->active->row.next_block)
+                                                                            : NULL;
   GtkTextIter start, end;
 
   gtk_text_buffer_get_bounds (buffer, &start, &end);
@@ -193,7 +193,8 @@ update (TzRunGutter *self)
 static void
 on_started (TzRunGutter *self)
 {
-  const GPtrArray *statements = tz_run_get_status (tz_runner_get_run (self->runner))->source->model->statements;
+  const GPtrArray *statements =
+      tz_run_get_status (tz_runner_get_run (self->runner))->source->model->statements;
 
   self->largest = (TzBlockCounts){ 0 };
   self->revealed = TZ_NO_MOMENT;
@@ -235,8 +236,8 @@ tz_run_gutter_init (TzRunGutter *self)
 {
   self->blocks = g_array_new (FALSE, TRUE, sizeof (guint));
   gtk_widget_add_css_class (GTK_WIDGET (self), "block-counts");
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self),
-                               _ ("How many transactions have entered the block, and how many are in it now"));
+  gtk_widget_set_tooltip_text (
+      GTK_WIDGET (self), _ ("How many transactions have entered the block, and how many are in it now"));
 }
 
 void

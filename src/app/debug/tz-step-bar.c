@@ -27,10 +27,6 @@ struct _TzStepBar
   TzPhase phase;
   TzMoment moment;
   TzMoment earlier;
-  guint64 furthest_steps;
-  /* The ends of the slider. Commands and the last report would take up nearly all of a small model's. */
-  guint64 first_move_steps;
-  guint64 last_move_steps;
 };
 
 G_DEFINE_FINAL_TYPE (TzStepBar, tz_step_bar, ADW_TYPE_BIN)
@@ -38,20 +34,20 @@ G_DEFINE_FINAL_TYPE (TzStepBar, tz_step_bar, ADW_TYPE_BIN)
 static void
 update_pause (TzStepBar *self)
 {
-  g_simple_action_set_enabled (self->pause,
-                               tz_slow_motion_is_active (self->slow_motion)
-                                   || g_action_group_get_action_enabled (G_ACTION_GROUP (self->runner), "pause"));
+  g_simple_action_set_enabled (
+      self->pause, tz_slow_motion_is_active (self->slow_motion)
+                       || g_action_group_get_action_enabled (G_ACTION_GROUP (self->runner), "pause"));
 }
 
 static void
 show_timeline (TzStepBar *self, const TzSituation *situation)
 {
-  double first = (double) self->first_move_steps;
-  double last = (double) self->last_move_steps;
+  double last = (double) situation->furthest_steps;
 
   /* The run lags behind a hand that drags the slider, and must not pull it back. */
   if (!gtk_widget_has_css_class (GTK_WIDGET (self->timeline), "dragging"))
-    gtk_adjustment_configure (gtk_range_get_adjustment (self->timeline), (double) situation->moment.steps, first, MAX (first, last), 1, ceil (fabs (last - first) / 20), 0);
+    gtk_adjustment_configure (gtk_range_get_adjustment (self->timeline), (double) situation->moment.steps, 0,
+                              last, 1, ceil (last / 20), 0);
 }
 
 static void
@@ -87,9 +83,6 @@ on_run_changed (TzStepBar *self)
     self->earlier = self->moment;
   self->moment = status->situation->moment;
   self->phase = status->phase;
-  self->furthest_steps = status->situation->furthest_steps;
-  self->first_move_steps = MAX (self->first_move_steps, status->progress.first_move_steps);
-  self->last_move_steps = MIN (MAX (self->last_move_steps, status->progress.last_move_steps), self->furthest_steps);
   show_status (self);
 }
 
@@ -97,17 +90,13 @@ static void
 on_started (TzStepBar *self)
 {
   self->moment = TZ_NO_MOMENT;
-  self->first_move_steps = self->last_move_steps = 0;
 }
 
 static gboolean
 on_timeline_moved (TzStepBar *self, GtkScrollType scroll, double steps)
 {
-  gboolean is_at_end = steps >= gtk_adjustment_get_upper (gtk_range_get_adjustment (self->timeline));
-
   tz_slow_motion_end (self->slow_motion);
-  tz_runner_go (self->runner,
-                &(TzGoal){ TZ_GOAL_MOMENT, .moment = { is_at_end ? self->furthest_steps : (guint64) round (MAX (steps, 0)) } });
+  tz_runner_go (self->runner, &(TzGoal){ TZ_GOAL_MOMENT, .moment = { (guint64) round (MAX (steps, 0)) } });
   return GDK_EVENT_PROPAGATE;
 }
 

@@ -149,7 +149,8 @@ tz_editor_set_checker (TzEditor *self, TzChecker *checker)
 void
 tz_editor_set_runner (TzEditor *self, TzRunner *runner)
 {
-  tz_breakpoint_gutter_attach (self->parts.editing, runner, self->breakpoint_popover, G_ACTION_MAP (self->actions));
+  tz_breakpoint_gutter_attach (self->parts.editing, runner, self->breakpoint_popover,
+                               G_ACTION_MAP (self->actions));
   tz_run_gutter_attach (GTK_SOURCE_VIEW (self->view), runner);
 }
 
@@ -181,11 +182,6 @@ static void
 tz_editor_class_init (TzEditorClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-  g_autoptr (GtkCssProvider) style = gtk_css_provider_new ();
-
-  gtk_css_provider_load_from_resource (style, RESOURCE_PATH "/editor/editor.css");
-  gtk_style_context_add_provider_for_display (gdk_display_get_default (), GTK_STYLE_PROVIDER (style),
-                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
 
   G_OBJECT_CLASS (klass)->dispose = tz_editor_dispose;
   widget_class->grab_focus = tz_editor_grab_focus;

@@ -11,24 +11,13 @@ tz_glimpse_clear (TzGlimpse *self)
   g_clear_pointer (&self->source, tz_analysis_unref);
   g_clear_pointer (&self->situation, tz_situation_unref);
   g_clear_pointer (&self->earlier, tz_situation_unref);
-  g_clear_pointer (&self->blocks, g_free);
 }
 
 static void
 set_source (TzGlimpse *self, TzAnalysis *source)
 {
-  const TzModel *model = source->model;
-
   tz_glimpse_clear (self);
   self->source = tz_analysis_ref (source);
-  self->blocks = g_new0 (const TzStatement *, model->n_blocks + 1);
-  for (guint i = model->statements->len; i > 0; i--)
-    {
-      const TzStatement *statement = model->statements->pdata[i - 1];
-
-      if (statement->block_number > 0 && statement->block_number <= model->n_blocks)
-        self->blocks[statement->block_number] = statement;
-    }
 }
 
 void
@@ -55,7 +44,7 @@ tz_glimpse_update (TzGlimpse *self, const TzRunStatus *status)
 const TzStatement *
 tz_glimpse_find_block (const TzGlimpse *self, guint block)
 {
-  return block <= self->source->model->n_blocks ? self->blocks[block] : NULL;
+  return tz_model_get_block (self->source->model, block);
 }
 
 char *

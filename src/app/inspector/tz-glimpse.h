@@ -14,8 +14,6 @@ typedef struct
   /* What was shown at the moment before, if that was of the same run; else NULL. */
   TzSituation *earlier;
 
-  /*< private >*/
-  const TzStatement **blocks;
 } TzGlimpse;
 
 /* The status must have a situation. */

@@ -141,11 +141,6 @@ static void
 tz_inspector_view_class_init (TzInspectorViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-  g_autoptr (GtkCssProvider) style = gtk_css_provider_new ();
-
-  gtk_css_provider_load_from_resource (style, RESOURCE_PATH "/inspector/inspector.css");
-  gtk_style_context_add_provider_for_display (gdk_display_get_default (), GTK_STYLE_PROVIDER (style),
-                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
 
   G_OBJECT_CLASS (klass)->finalize = tz_inspector_view_finalize;
 

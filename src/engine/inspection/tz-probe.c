@@ -25,7 +25,8 @@ void
 tz_observer_review (TzSimulation *sim)
 {
   TzObserver *self = &sim->observer;
-  gboolean awaits_moment = tz_count_steps (sim) >= tz_console_get_next_step (&sim->console);
+  gboolean awaits_moment = (gint64) tz_simulation_get_moment (sim).steps
+                           >= tz_console_get_next_step (&sim->console);
   TzEventKind heeded = self->kinds | (awaits_moment ? TZ_EVENT_TRIES | TZ_EVENT_CLOCK : 0);
 
   sim->scheduler.n_cautions += ((heeded & KINDS_OF_MOVES) != 0) - ((self->heeded & KINDS_OF_MOVES) != 0);

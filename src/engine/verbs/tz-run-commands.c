@@ -122,10 +122,7 @@ tz_run_halt (TzSimulation *sim)
 void
 tz_run_go_on (TzSimulation *sim)
 {
-  if (sim->first_move_steps == 0)
-    sim->first_move_steps = tz_count_steps (sim);
   tz_scheduler_move (sim);
-  sim->last_move_steps = tz_count_steps (sim);
   if (sim->termination_count > sim->run.alarm || sim->stop != NULL)
     return;
 

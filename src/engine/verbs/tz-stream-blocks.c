@@ -10,7 +10,7 @@ enum
 void
 tz_data_stream_done (TzSimulation *sim, TzInstruction *instruction, gboolean reached_file, GError *error)
 {
-  sim->fuel -= reached_file ? TZ_RUN_SLICE : STEPS_PER_LINE;
+  tz_toil (sim, reached_file ? TZ_RUN_SLICE : STEPS_PER_LINE);
 
   if (error != NULL)
     {
