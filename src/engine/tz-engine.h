@@ -148,14 +148,14 @@ tz_interrupt (TzSimulation *sim)
 static inline gboolean
 tz_may_change_model (TzSimulation *sim)
 {
-  return G_LIKELY (!sim->is_observed) || tz_stop (sim, ONLY_LOOKS);
+  return TZ_LIKELY (!sim->is_observed) || tz_stop (sim, ONLY_LOOKS);
 }
 
 /* Wakes those who wait for the entity. */
 static inline void
 tz_entity_changed (TzSimulation *sim, TzEntity *entity)
 {
-  if (G_UNLIKELY (entity->retry.head != NULL))
+  if (TZ_UNLIKELY (entity->retry.head != NULL))
     tz_retry_wake (sim, entity);
 }
 
@@ -170,7 +170,7 @@ tz_entity_changed_state (TzSimulation *sim, TzEntity *entity)
 static inline void
 tz_entity_was_read (TzSimulation *sim, TzEntity *entity)
 {
-  if (G_UNLIKELY (sim->scheduler.lists_reads))
+  if (TZ_UNLIKELY (sim->scheduler.lists_reads))
     tz_entity_list_add (&sim->scheduler.reads, entity);
 }
 

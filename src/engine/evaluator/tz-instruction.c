@@ -94,11 +94,11 @@ G_GNUC_NO_INLINE static gboolean
 fetch_by_code (TzSimulation *sim, TzOperand *self)
 {
   gboolean finished = self->code == NULL
-                      || (G_LIKELY (g_steal_pointer (&sim->suspended) == NULL)
+                      || (TZ_LIKELY (g_steal_pointer (&sim->suspended) == NULL)
                               ? tz_machine_run (sim, self->code, &self->value)
                               : tz_machine_resume (sim, &self->value));
 
-  if (G_UNLIKELY (!finished))
+  if (TZ_UNLIKELY (!finished))
     {
       sim->suspended = sim->stop == NULL ? self : NULL;
       return FALSE;
@@ -112,15 +112,7 @@ fetch_by_drawing (TzSimulation *sim, TzOperand *self)
 {
   self->value.number = self->sampler (self->draw.stream, self->draw.arguments);
 
-  return G_LIKELY (isfinite (self->value.number)) || tz_stop (sim, OVERFLOW);
-}
-
-static inline gboolean
-fetch_exponential (TzSimulation *sim, TzOperand *self)
-{
-  self->value.number = self->draw.arguments[0]
-                       + self->draw.arguments[1] * tz_stream_exponential (self->draw.stream);
-  return TRUE;
+  return TZ_LIKELY (isfinite (self->value.number)) || tz_stop (sim, OVERFLOW);
 }
 
 __attribute__ ((flatten)) static gboolean
@@ -130,7 +122,7 @@ fetch_parameter (TzSimulation *sim, TzOperand *self)
                              ? tz_transaction_find_parameter (sim, sim->active, self->parameter)
                              : NULL;
 
-  if (G_UNLIKELY (value == NULL))
+  if (TZ_UNLIKELY (value == NULL))
     return fetch_by_code (sim, self);
 
   tz_value_copy (&self->value, value);
@@ -174,10 +166,9 @@ settle (TzSimulation *sim, TzOperand *self)
       self->sampler = tz_distribution_get_sampler (self->node->procedure);
       self->draw = sim->machine.last_draw;
       /* Only an enormous shift or scale could make it overflow. */
-      self->fetch = self->node->procedure == TZ_PROCEDURE_EXPONENTIAL
-                            && fabs (self->draw.arguments[0]) + self->draw.arguments[1] < TZ_LARGEST_INTEGER
-                        ? fetch_exponential
-                        : fetch_by_drawing;
+      self->is_exponential = self->node->procedure == TZ_PROCEDURE_EXPONENTIAL
+                             && fabs (self->draw.arguments[0]) + self->draw.arguments[1] < TZ_LARGEST_INTEGER;
+      self->fetch = fetch_by_drawing;
     }
 }
 
@@ -209,16 +200,16 @@ G_GNUC_NO_INLINE static gboolean
 fetch_all (TzSimulation *sim, TzOperand **link)
 {
   /* Those before it are done. So are all, if it belongs to the block that this one executes. */
-  if (G_UNLIKELY (sim->suspended != NULL))
+  if (TZ_UNLIKELY (sim->suspended != NULL))
     while (*link != NULL && *link != sim->suspended)
       link = &(*link)->next_eager;
 
   for (TzOperand *operand = *link; operand != NULL; operand = operand->next_eager)
     {
-      if (G_UNLIKELY (!operand->fetch (sim, operand)))
+      if (TZ_UNLIKELY (!operand->fetch (sim, operand)))
         return FALSE;
 
-      if (G_UNLIKELY (operand->is_bound))
+      if (TZ_UNLIKELY (operand->is_bound))
         *link = operand->next_eager;
       else
         link = &operand->next_eager;
@@ -230,16 +221,7 @@ fetch_all (TzSimulation *sim, TzOperand **link)
 static inline gboolean
 prepare (TzSimulation *sim, TzOperand **link)
 {
-  TzOperand *first = *link;
-
-  if (first == NULL)
-    return TRUE;
-
-  /* The commonest operand that changes is worth sparing two calls. */
-  if (first->fetch == fetch_exponential && first->next_eager == NULL && G_LIKELY (sim->suspended == NULL))
-    return fetch_exponential (sim, first);
-
-  return fetch_all (sim, link);
+  return *link == NULL || fetch_all (sim, link);
 }
 
 gboolean
@@ -254,31 +236,52 @@ tz_instruction_perform (TzSimulation *sim, TzInstruction *self, TzTransaction *m
   return prepare (sim, &self->first_eager) ? actions[self->verb](sim, self, mover) : TZ_STEP_BREAK;
 }
 
-#define CALL_DIRECTLY(verb)                                                                                  \
-  case TZ_VERB_##verb:                                                                                       \
-    return actions[TZ_VERB_##verb](sim, self, mover)
+static TzShortcut
+choose_shortcut (TzSimulation *sim, TzInstruction *self)
+{
+  static const TzShortcut shortcuts[TZ_N_VERBS] = {
+#define SHORTCUT(verb, action) [TZ_VERB_##verb] = TZ_SHORTCUT_##verb,
+#include "engine/evaluator/tz-shortcuts.def"
+#undef SHORTCUT
+  };
+  TzShortcut shortcut = shortcuts[self->verb];
+  gboolean fits = shortcut != TZ_SHORTCUT_UNDECIDED && self->first_eager == NULL;
+
+  if (shortcut == TZ_SHORTCUT_GENERATE || shortcut == TZ_SHORTCUT_ADVANCE)
+    fits = tz_interval_settle (sim, self);
+  else if (fits && shortcut != TZ_SHORTCUT_TRANSFER && self->n_operands > TZ_B)
+    fits = self->operands[TZ_B].node == NULL;
+
+  return fits ? shortcut : TZ_SHORTCUT_NONE;
+}
+
+G_GNUC_NO_INLINE static TzStep
+perform_and_choose_shortcut (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
+{
+  TzStep step = tz_instruction_perform (sim, self, mover);
+
+  if (step != TZ_STEP_BREAK)
+    self->shortcut = choose_shortcut (sim, self);
+
+  return step;
+}
 
 TzStep
 tz_block_perform (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
 {
-  if (!prepare (sim, &self->first_eager))
-    return TZ_STEP_BREAK;
-
-  /* Nearly all entries are into these, and a call whose target is known can be inlined. */
-  switch (self->verb)
+  switch (self->shortcut)
     {
-      CALL_DIRECTLY (GENERATE);
-      CALL_DIRECTLY (TERMINATE);
-      CALL_DIRECTLY (ADVANCE);
-      CALL_DIRECTLY (SEIZE);
-      CALL_DIRECTLY (RELEASE);
-      CALL_DIRECTLY (ENTER);
-      CALL_DIRECTLY (LEAVE);
-      CALL_DIRECTLY (QUEUE);
-      CALL_DIRECTLY (DEPART);
-      CALL_DIRECTLY (TRANSFER);
+    case TZ_SHORTCUT_UNDECIDED:
+      return perform_and_choose_shortcut (sim, self, mover);
+    case TZ_SHORTCUT_NONE:
+      return tz_instruction_perform (sim, self, mover);
+#define SHORTCUT(verb, action)                                                                               \
+  case TZ_SHORTCUT_##verb:                                                                                   \
+    return action (sim, self, mover);
+#include "engine/evaluator/tz-shortcuts.def"
+#undef SHORTCUT
     default:
-      return actions[self->verb](sim, self, mover);
+      __builtin_unreachable ();
     }
 }
 
@@ -288,6 +291,7 @@ tz_instruction_unbind (TzSimulation *sim, TzInstruction *self)
   TzOperand **link = self->verb == TZ_VERB_GENERATE || self->verb == TZ_VERB_TEST ? &self->first_requested
                                                                                   : &self->first_eager;
 
+  self->shortcut = TZ_SHORTCUT_UNDECIDED;
   self->chance = (TzChance){ 0 };
   self->is_impartial = (self->verb == TZ_VERB_TEST || self->verb == TZ_VERB_GATE)
                        && tz_keyword_get_class (self->condition) != TZ_CLASS_BLOCK;
@@ -295,7 +299,7 @@ tz_instruction_unbind (TzSimulation *sim, TzInstruction *self)
   for (TzOperand *operand = self->operands; operand < self->operands + self->n_operands; operand++)
     if (operand->is_given)
       {
-        operand->is_bound = FALSE;
+        operand->is_bound = operand->is_exponential = FALSE;
         operand->fetch = fetch_first_time;
         if (self->is_impartial && find_dependence (sim, operand->node) == DEPENDS_ON_ANYTHING)
           self->is_impartial = FALSE;
@@ -391,5 +395,6 @@ tz_instruction_clear (TzInstruction *self)
   g_clear_pointer (&self->operands, g_free);
   self->first_eager = self->first_requested = NULL;
   self->n_operands = 0;
+  self->shortcut = TZ_SHORTCUT_UNDECIDED;
   self->verb = TZ_VERB_NONE;
 }

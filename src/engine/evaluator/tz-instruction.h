@@ -41,6 +41,8 @@ struct _TzOperand
   bool is_bound;
   /* It is written as a bare FN, and so multiplies a mean instead of spreading it. */
   bool is_function;
+  /* It is Exponential() of constants, which are in `draw`. */
+  bool is_exponential;
 
   /* The way to evaluate it, which gets more direct once the first evaluation has bound its parts. */
   gboolean (*fetch) (TzSimulation *sim, TzOperand *self);
@@ -58,10 +60,40 @@ struct _TzOperand
   TzReference own_reference;
 };
 
+/* How the inner loop performs a block. A shortcut is the block's own action, given as constants what its
+ * operands are known to be until a command changes a name. */
+typedef enum
+{
+  /* Its operands have not all been evaluated yet. */
+  TZ_SHORTCUT_UNDECIDED,
+  TZ_SHORTCUT_NONE,
+#define SHORTCUT(verb, action) TZ_SHORTCUT_##verb,
+#include "engine/evaluator/tz-shortcuts.def"
+#undef SHORTCUT
+} TzShortcut;
+
+typedef enum
+{
+  TZ_INTERVAL_EXPONENTIAL,
+  TZ_INTERVAL_UNIFORM,
+  TZ_INTERVAL_FIXED,
+  TZ_INTERVAL_WHOLE,
+} TzIntervalKind;
+
+/* Operands A and B of GENERATE or ADVANCE: `least`, plus `scale` times a random number. */
+typedef struct
+{
+  TzIntervalKind kind;
+  double least;
+  double scale;
+  TzStream *stream;
+} TzInterval;
+
 /* The state of a GENERATE. */
 typedef struct
 {
   gboolean is_primed;
+  gint32 priority;
   gint64 n_left;
   /* The transaction on its way, or NULL. */
   TzTransaction *arrival;
@@ -81,6 +113,7 @@ struct _TzInstruction
   /* The operands that are still to be evaluated on each entry: before the action, or when it says. */
   TzOperand *first_eager;
   TzOperand *first_requested;
+  TzShortcut shortcut;
   TzVerb verb;
   TzKeyword condition;
   guint n_operands;
@@ -91,6 +124,8 @@ struct _TzInstruction
   const TzStatement *statement;
   const TzSpan *span;
   TzSource source;
+  /* For the shortcuts of GENERATE and ADVANCE. */
+  TzInterval interval;
   /* Of a TRANSFER, once its probability is bound; zero until then. */
   TzChance chance;
   /* For ASSEMBLE, GATHER and MATCH: from family to those who wait. */
@@ -105,7 +140,7 @@ void tz_instruction_unbind (TzSimulation *sim, TzInstruction *self);
 
 /* Evaluates the operands that are not lazy, and runs the action. */
 TzStep tz_instruction_perform (TzSimulation *sim, TzInstruction *self, TzTransaction *mover);
-/* The same, for the inner loop to take in whole. */
+/* The same, by its shortcut if it has one. */
 TzStep tz_block_perform (TzSimulation *sim, TzInstruction *self, TzTransaction *mover);
 
 /* GENERATE and TEST have theirs evaluated by this. */

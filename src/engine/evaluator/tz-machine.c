@@ -70,7 +70,7 @@ enter (Registers *r, TzCode *code)
   gsize base = r->base - machine->stack;
   gsize needed = height + code->n_locals + code->n_ops;
 
-  if (G_UNLIKELY (needed > machine->capacity || machine->n_frames + 2 > machine->frame_capacity))
+  if (TZ_UNLIKELY (needed > machine->capacity || machine->n_frames + 2 > machine->frame_capacity))
     {
       if (!grow (r->sim, needed))
         return FALSE;
@@ -102,7 +102,7 @@ leave (Registers *r)
 INLINE Outcome
 burn_fuel (Registers *r)
 {
-  if (G_LIKELY (--*r->fuel > 0))
+  if (TZ_LIKELY (--*r->fuel > 0))
     return GOES_ON;
 
   return r->fuel == &r->sim->fuel ? PUT_ASIDE
@@ -119,7 +119,7 @@ push (Registers *r, TzValue value)
 INLINE Outcome
 push_if_specified (Registers *r, const TzOp *op, TzValue value, const char *name)
 {
-  if (G_UNLIKELY (value.kind == TZ_VALUE_UNSPECIFIED) && !op->is_lenient)
+  if (TZ_UNLIKELY (value.kind == TZ_VALUE_UNSPECIFIED) && !op->is_lenient)
     return tz_stop (r->sim, NO_VALUE, name);
 
   return push (r, value);
@@ -128,7 +128,7 @@ push_if_specified (Registers *r, const TzOp *op, TzValue value, const char *name
 INLINE TzEntity *
 pick_by (TzSimulation *sim, const TzReference *reference, TzValue number)
 {
-  if (G_UNLIKELY (number.kind == TZ_VALUE_MATRIX) && reference->entity_class == TZ_CLASS_MATRIX)
+  if (TZ_UNLIKELY (number.kind == TZ_VALUE_MATRIX) && reference->entity_class == TZ_CLASS_MATRIX)
     return tz_heap_get_matrix (&sim->heap, number);
 
   return tz_entity_pick (sim, reference, number.number);
@@ -137,7 +137,7 @@ pick_by (TzSimulation *sim, const TzReference *reference, TzValue number)
 INLINE TzEntity *
 take_entity (Registers *r, TzReference *reference)
 {
-  if (G_LIKELY (reference->entity != NULL))
+  if (TZ_LIKELY (reference->entity != NULL))
     return reference->entity;
 
   return tz_reference_is_computed (reference) ? pick_by (r->sim, reference, *--r->top)
@@ -163,7 +163,7 @@ number_name (TzSimulation *sim, const TzOp *op)
 INLINE Outcome
 read_name (Registers *r, const TzOp *op)
 {
-  if (G_UNLIKELY (op->name->value.kind == TZ_VALUE_UNSPECIFIED) && !number_name (r->sim, op))
+  if (TZ_UNLIKELY (op->name->value.kind == TZ_VALUE_UNSPECIFIED) && !number_name (r->sim, op))
     return FAILED;
 
   return push (r, op->name->value);
@@ -185,9 +185,9 @@ read_parameter (Registers *r, const TzOp *op)
   const TzEntity *parameter = take_entity (r, op->reference);
   const TzValue *value;
 
-  if (G_UNLIKELY (parameter == NULL))
+  if (TZ_UNLIKELY (parameter == NULL))
     return FAILED;
-  if (G_UNLIKELY (r->subject == NULL))
+  if (TZ_UNLIKELY (r->subject == NULL))
     return tz_stop (r->sim, NO_ACTIVE_TRANSACTION, tz_snas[TZ_SNA_P].name);
 
   value = tz_transaction_read (r->sim, r->subject, parameter);
@@ -308,7 +308,7 @@ go_to_point (Registers *r, guint index)
 INLINE Outcome
 push_real (Registers *r, double number)
 {
-  return G_LIKELY (isfinite (number)) ? push (r, TZ_REAL (number)) : tz_stop (r->sim, OVERFLOW);
+  return TZ_LIKELY (isfinite (number)) ? push (r, TZ_REAL (number)) : tz_stop (r->sim, OVERFLOW);
 }
 
 INLINE Outcome
@@ -378,7 +378,7 @@ divide (Registers *r, const TzOp *op, TzOperator operation)
       dividend = trunc (dividend);
       divisor = trunc (divisor);
     }
-  if (G_UNLIKELY (divisor == 0))
+  if (TZ_UNLIKELY (divisor == 0))
     return op->is_lenient ? push (r, TZ_INTEGER (0)) : tz_stop (r->sim, DIVISION_BY_ZERO);
 
   if (operation == TZ_OPERATOR_DIVIDE)
@@ -396,8 +396,8 @@ INLINE Outcome
 combine (Registers *r, double number)
 {
   r->top -= 2;
-  return G_LIKELY (isfinite (number)) ? push (r, tz_value_combine (r->top[0], r->top[1], number))
-                                      : tz_stop (r->sim, OVERFLOW);
+  return TZ_LIKELY (isfinite (number)) ? push (r, tz_value_combine (r->top[0], r->top[1], number))
+                                       : tz_stop (r->sim, OVERFLOW);
 }
 
 INLINE Outcome

@@ -151,7 +151,7 @@ count_poisson (TzStream *stream, double mean)
       double u = tz_stream_uniform (stream);
 
       /* A 0 cuts the count short. Only GPSS World's own sequence is worth that. */
-      if (G_UNLIKELY (u == 0) && tz_stream_is_modern (stream))
+      if (TZ_UNLIKELY (u == 0) && tz_stream_is_modern (stream))
         continue;
 
       product *= u;

@@ -55,7 +55,7 @@ drop_cancelled (GHashTable *cancelled, TzDueItem *events, gsize n_events)
 void
 tz_event_queue_init (TzEventQueue *self)
 {
-  *self = (TzEventQueue){ .horizon = HUGE_VAL, .times = { HUGE_VAL }, .cancelled = new_cancellations () };
+  *self = (TzEventQueue){ self->near, { { HUGE_VAL } }, .cancelled = new_cancellations () };
 }
 
 void
@@ -65,11 +65,17 @@ tz_event_queue_clear (TzEventQueue *self)
   g_clear_pointer (&self->cancelled, g_hash_table_unref);
 }
 
+static gsize
+count_near (const TzEventQueue *self)
+{
+  return self->earliest - self->near;
+}
+
 static void
 copy_near (const TzEventQueue *self, TzDueItem *events)
 {
-  for (gsize i = 0; i < self->n_near; i++)
-    events[i] = (TzDueItem){ self->times[self->n_near - i], self->items[self->n_near - i] };
+  for (const TzDueItem *event = self->earliest; event > self->near; event--)
+    *events++ = *event;
 }
 
 G_GNUC_NO_INLINE static void
@@ -78,16 +84,16 @@ spill_near (TzEventQueue *self, TzDueItem newcomer)
   TzDueItem events[TZ_EVENT_QUEUE_NEAR + 1];
 
   copy_near (self, events);
-  events[self->n_near] = newcomer;
-  tz_ladder_prepend (&self->far, events, self->n_near + 1);
-  self->horizon = tz_ladder_get_floor (&self->far);
-  self->n_near = 0;
+  events[count_near (self)] = newcomer;
+  tz_ladder_prepend (&self->far, events, count_near (self) + 1);
+  self->near[0].time = tz_ladder_get_floor (&self->far);
+  self->earliest = self->near;
 }
 
 G_GNUC_NO_INLINE void
 tz_event_queue_add_far (TzEventQueue *self, double time, gpointer item)
 {
-  if (time >= self->horizon)
+  if (time >= self->near[0].time)
     tz_ladder_add (&self->far, time, item);
   else
     spill_near (self, (TzDueItem){ time, item });
@@ -120,28 +126,27 @@ sort_into_near (TzEventQueue *self, const TzDueItem *events, gsize n_events)
 
       n_earlier = counts[0] + counts[1];
       place = n_events - n_earlier - n_tied[n_earlier]++;
-      self->times[place] = events[i].time;
-      self->items[place] = events[i].item;
+      self->near[place] = events[i];
     }
 
-  self->n_near = n_events;
+  self->earliest = &self->near[n_events];
 }
 
 G_GNUC_NO_INLINE gboolean
 tz_event_queue_refill (TzEventQueue *self)
 {
-  while (self->n_near == 0 && self->far.n_events > 0)
+  while (count_near (self) == 0 && self->far.n_events > 0)
     {
       TzDueItem events[TZ_LADDER_BATCH];
       gsize n_taken = tz_ladder_take (&self->far, events);
       gsize n_live = self->n_cancelled > 0 ? drop_cancelled (self->cancelled, events, n_taken) : n_taken;
 
       self->n_cancelled -= n_taken - n_live;
-      self->horizon = tz_ladder_get_floor (&self->far);
+      self->near[0].time = tz_ladder_get_floor (&self->far);
       sort_into_near (self, events, n_live);
     }
 
-  return self->n_near > 0;
+  return count_near (self) > 0;
 }
 
 gboolean
@@ -150,7 +155,7 @@ tz_event_queue_peek (TzEventQueue *self, double *time)
   if (!tz_event_queue_refill (self))
     return FALSE;
 
-  *time = self->times[self->n_near];
+  *time = self->earliest->time;
   return TRUE;
 }
 
@@ -166,7 +171,7 @@ purge_cancelled (TzEventQueue *self)
 
   tz_ladder_clear (&self->far);
   tz_ladder_prepend (&self->far, events, n_live);
-  self->horizon = tz_ladder_get_floor (&self->far);
+  self->near[0].time = tz_ladder_get_floor (&self->far);
 }
 
 static void
@@ -189,9 +194,9 @@ cancel_far (TzEventQueue *self, TzDueItem event)
 void
 tz_event_queue_remove (TzEventQueue *self, double time, gpointer item)
 {
-  gsize place = time <= self->horizon ? self->n_near : 0;
+  gsize place = time <= self->near[0].time ? count_near (self) : 0;
 
-  while (place > 0 && self->items[place] != item)
+  while (place > 0 && self->near[place].item != item)
     place--;
 
   if (place == 0)
@@ -200,9 +205,8 @@ tz_event_queue_remove (TzEventQueue *self, double time, gpointer item)
       return;
     }
 
-  memmove (self->times + place, self->times + place + 1, (self->n_near - place) * sizeof (double));
-  memmove (self->items + place, self->items + place + 1, (self->n_near - place) * sizeof (gpointer));
-  self->n_near--;
+  memmove (&self->near[place], &self->near[place + 1], (count_near (self) - place) * sizeof (TzDueItem));
+  self->earliest--;
 }
 
 static int
@@ -217,7 +221,7 @@ compare_times (gconstpointer a, gconstpointer b, gpointer data)
 GPtrArray *
 tz_event_queue_list (const TzEventQueue *self)
 {
-  g_autofree TzDueItem *events = g_new0 (TzDueItem, self->n_near + self->far.n_events + 1);
+  g_autofree TzDueItem *events = g_new0 (TzDueItem, count_near (self) + self->far.n_events + 1);
   g_autoptr (GHashTable) cancelled = new_cancellations ();
   GPtrArray *items = g_ptr_array_new ();
   GHashTableIter iter;
@@ -229,8 +233,8 @@ tz_event_queue_list (const TzEventQueue *self)
     g_hash_table_add (cancelled, g_memdup2 (cancellation, sizeof (Cancellation)));
 
   copy_near (self, events);
-  tz_ladder_copy (&self->far, events + self->n_near);
-  n_events = self->n_near + drop_cancelled (cancelled, events + self->n_near, self->far.n_events);
+  tz_ladder_copy (&self->far, events + count_near (self));
+  n_events = count_near (self) + drop_cancelled (cancelled, events + count_near (self), self->far.n_events);
 
   /* GLib's sort is stable. */
   g_qsort_with_data (events, n_events, sizeof (TzDueItem), compare_times, NULL);

@@ -14,12 +14,10 @@ enum
 
 typedef struct
 {
-  /* The near events are at 1 to n_near, the earliest last. times[0] is infinite, and stops searches. */
-  gsize n_near;
-  /* No near event is later than this, and no far one earlier. */
-  double horizon;
-  double times[TZ_EVENT_QUEUE_NEAR + 1];
-  gpointer items[TZ_EVENT_QUEUE_NEAR + 1];
+  /* The near events are from near[1] to `earliest`, the latest first. near[0] has no item, and its time is
+   * the horizon, which stops searches: no near event is later, and no far one earlier. */
+  TzDueItem *earliest;
+  TzDueItem near[TZ_EVENT_QUEUE_NEAR + 1];
 
   TzLadder far;
   /* Far events that were removed stay on the ladder, and are dropped when they come off it. */
@@ -27,6 +25,7 @@ typedef struct
   gsize n_cancelled;
 } TzEventQueue;
 
+/* The queue must not be moved afterwards. */
 void tz_event_queue_init (TzEventQueue *self);
 
 /* Frees the queue's memory, but not the items. It must be initialized again before further use. */
@@ -48,44 +47,46 @@ gboolean tz_event_queue_refill (TzEventQueue *self);
 static inline void
 tz_event_queue_add (TzEventQueue *self, double time, gpointer item)
 {
-  gsize place = self->n_near;
+  TzDueItem *place = self->earliest;
 
-  if (G_UNLIKELY (time >= self->horizon || place == TZ_EVENT_QUEUE_NEAR))
+  if (TZ_UNLIKELY (time >= self->near[0].time) || TZ_UNLIKELY (place == &self->near[TZ_EVENT_QUEUE_NEAR]))
     {
       tz_event_queue_add_far (self, time, item);
       return;
     }
 
-  self->n_near = place + 1;
-  for (; self->times[place] <= time; place--)
+  self->earliest = place + 1;
+  /* Field by field, as they were written: a processor would stall on reading both at once. */
+  for (; place->time <= time; place--)
     {
-      self->times[place + 1] = self->times[place];
-      self->items[place + 1] = self->items[place];
+      place[1].time = place->time;
+      place[1].item = place->item;
     }
-  self->times[place + 1] = time;
-  self->items[place + 1] = item;
+  place[1].time = time;
+  place[1].item = item;
 }
 
 /* The earliest item, or NULL. */
 static inline gpointer
 tz_event_queue_take (TzEventQueue *self, double *time)
 {
-  gsize last;
+  const TzDueItem *event;
 
-  if (G_UNLIKELY (self->n_near == 0) && !tz_event_queue_refill (self))
+  if (TZ_UNLIKELY (self->earliest->item == NULL) && !tz_event_queue_refill (self))
     return NULL;
 
-  last = self->n_near--;
-  *time = self->times[last];
-  return self->items[last];
+  event = self->earliest--;
+  *time = event->time;
+  return event->item;
 }
 
-/* The earliest item if it is due at exactly that time, or else NULL. */
+/* The earliest item if it is due at the time that was last taken, or else NULL. */
 static inline gpointer
 tz_event_queue_take_tied (TzEventQueue *self, double time)
 {
-  if (G_UNLIKELY (time >= self->horizon) && self->n_near == 0)
-    tz_event_queue_refill (self);
+  if (TZ_LIKELY (self->earliest->time > time) || !tz_event_queue_refill (self)
+      || self->earliest->time != time)
+    return NULL;
 
-  return G_UNLIKELY (self->times[self->n_near] == time) ? self->items[self->n_near--] : NULL;
+  return self->earliest--->item;
 }

@@ -48,11 +48,11 @@ append (TzLadder *self, Bucket *bucket, TzDueItem event)
 {
   gsize place = bucket->n_events++ % CHUNK_EVENTS;
 
-  if (G_UNLIKELY (place == 0))
+  if (TZ_UNLIKELY (place == 0))
     {
       Chunk *chunk = self->spare_chunks;
 
-      if (G_LIKELY (chunk != NULL))
+      if (TZ_LIKELY (chunk != NULL))
         self->spare_chunks = chunk->next;
       else
         chunk = g_new (Chunk, 1);

@@ -8,6 +8,7 @@
 
 #pragma once
 
+#include "engine/parts/tz-hints.h"
 #include <glib.h>
 #include <string.h>
 

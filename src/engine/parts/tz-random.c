@@ -19,7 +19,7 @@ enum
   UNIFORM_BYTES = 3,
   UNIFORM_MASK = (1 << 20) - 1,
   STREAK_BEFORE_FORECASTS = 8,
-  MOST_FORECASTS = 64,
+  MOST_FORECASTS = LARGE_BATCH / UNIFORM_BYTES,
 };
 
 typedef enum
@@ -32,7 +32,9 @@ typedef enum
 typedef struct
 {
   guint8 bytes[LARGE_BATCH + BATCH_SLACK];
-  TzForecast forecasts[MOST_FORECASTS + 1];
+  double forecasts[MOST_FORECASTS];
+  /* Which try, from 0, gave each. */
+  guint8 tries[MOST_FORECASTS];
 } LargeBuffer;
 
 typedef struct
@@ -50,6 +52,8 @@ typedef struct
   /* Grows while the stream gives nothing but exponentials, the last of which ended at `streak_end`. */
   guint streak;
   const guint8 *streak_end;
+  /* Where the bytes end, while there are forecasts; else NULL. */
+  const guint8 *true_end;
 } Stream;
 
 struct _TzRandom
@@ -69,8 +73,6 @@ struct _TzRandom
   guint32 powers[LARGE_BATCH / WORLD_STEP_BYTES];
 };
 
-static const TzForecast no_forecast;
-
 static inline guint32
 multiply_world (guint32 a, guint32 b)
 {
@@ -86,14 +88,14 @@ fill_world (Stream *stream, guint8 *bytes, gsize size)
   const guint32 *powers = stream->random->powers;
   guint32 before = stream->state[0];
   gsize n_steps = size / WORLD_STEP_BYTES;
+  guint32 words[LARGE_BATCH / WORLD_STEP_BYTES];
 
+  /* A loop of its own can be vectorized. */
+  for (gsize i = 0; i < n_steps; i++)
+    words[i] = GUINT32_TO_LE (multiply_world (before, powers[i]));
 #pragma GCC unroll 8
   for (gsize i = 0; i < n_steps; i++)
-    {
-      guint32 word = GUINT32_TO_LE (multiply_world (before, powers[i]));
-
-      memcpy (bytes + i * WORLD_STEP_BYTES, &word, sizeof word);
-    }
+    memcpy (bytes + i * WORLD_STEP_BYTES, &words[i], sizeof *words);
 
   stream->state[0] = multiply_world (before, powers[n_steps - 1]);
 }
@@ -234,13 +236,36 @@ choose_source (Stream *stream)
     }
 }
 
+/* Moves past the bytes of the forecasts that were used, and drops the rest. */
+static void
+end_forecasts (Stream *self)
+{
+  TzStream *stream = &self->bytes;
+  gsize n_used;
+
+  if (self->true_end == NULL)
+    return;
+
+  n_used = stream->forecast - self->large_buffer->forecasts;
+  if (n_used > 0)
+    stream->next += (gsize) UNIFORM_BYTES * (self->large_buffer->tries[n_used - 1] + 1);
+  self->streak_end = stream->next;
+  stream->end = g_steal_pointer (&self->true_end);
+  stream->forecast = stream->forecast_end = NULL;
+}
+
 G_GNUC_NO_INLINE void
 tz_stream_refill (TzStream *stream)
 {
   Stream *self = (Stream *) stream;
-  gsize n_left = stream->end - stream->next;
   guint8 *buffer;
+  gsize n_left;
   gsize size;
+
+  end_forecasts (self);
+  n_left = stream->end - stream->next;
+  if (n_left >= sizeof (guint32))
+    return;
 
   if (self->source == SOURCE_UNDECIDED)
     choose_source (self);
@@ -260,39 +285,39 @@ tz_stream_refill (TzStream *stream)
 
   stream->next = buffer;
   stream->end = buffer + n_left + size;
-  stream->forecast = &no_forecast;
 }
 
 /* Reads on as tz_stream_positive() would, but leaves the bytes in the stream. */
 static void
 forecast (Stream *self, gsize n_tries)
 {
-  TzForecast *forecasts = self->large_buffer->forecasts;
-  const guint8 *next = self->bytes.next;
-  guint32 millionths[MOST_FORECASTS];
+  TzStream *stream = &self->bytes;
+  LargeBuffer *buffer = self->large_buffer;
+  const guint8 *bytes = stream->next;
+  gint32 millionths[MOST_FORECASTS];
   gsize n = 0;
 
-  n_tries = MIN (n_tries, (gsize) (self->bytes.end - next) / UNIFORM_BYTES);
+  n_tries = MIN (n_tries, (gsize) (stream->end - bytes) / UNIFORM_BYTES);
+#pragma GCC unroll 4
   for (gsize i = 0; i < n_tries; i++)
     {
       guint32 word;
 
-      memcpy (&word, next, sizeof word);
-      next += UNIFORM_BYTES;
-      millionths[n] = GUINT32_FROM_LE (word) & UNIFORM_MASK;
-      forecasts[n].to = next;
-      n += millionths[n] - 1 < TZ_RANDOM_GRID - 1;
+      memcpy (&word, bytes + i * UNIFORM_BYTES, sizeof word);
+      word = GUINT32_FROM_LE (word) & UNIFORM_MASK;
+      millionths[n] = (gint32) word;
+      buffer->tries[n] = i;
+      n += word - 1 < TZ_RANDOM_GRID - 1;
     }
 
+#pragma GCC unroll 4
   for (gsize i = 0; i < n; i++)
-    {
-      forecasts[i].from = self->streak_end;
-      forecasts[i].value = -log (millionths[i] * 1e-6);
-      self->streak_end = forecasts[i].to;
-    }
+    buffer->forecasts[i] = -log (millionths[i] * 1e-6);
 
-  forecasts[n].from = NULL;
-  self->bytes.forecast = forecasts;
+  self->true_end = stream->end;
+  stream->end = stream->next;
+  stream->forecast = buffer->forecasts;
+  stream->forecast_end = buffer->forecasts + n;
 }
 
 /* The processor overlaps logarithms that are taken together, whereas one taken on demand holds up the event
@@ -304,6 +329,7 @@ tz_stream_draw_and_forecast (TzStream *stream)
   guint streak = MIN (self->streak + 1, STREAK_BEFORE_FORECASTS + MOST_FORECASTS);
   double u;
 
+  end_forecasts (self);
   self->streak = stream->next == self->streak_end ? streak : 0;
   u = tz_stream_positive (stream);
   self->streak_end = stream->next;
@@ -368,8 +394,8 @@ rewind_stream (Stream *stream, gint64 seed)
 {
   stream->seed = seed;
   stream->source = SOURCE_UNDECIDED;
-  stream->bytes.next = stream->bytes.end = stream->small_buffer;
-  stream->bytes.forecast = &no_forecast;
+  stream->bytes = (TzStream){ stream->small_buffer, stream->small_buffer };
+  stream->true_end = NULL;
 }
 
 TzStream *

@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include "engine/parts/tz-hints.h"
 #include <glib.h>
 #include <math.h>
 #include <string.h>
@@ -24,21 +25,15 @@ enum
 
 typedef struct _TzRandom TzRandom;
 
-/* The exponential that the bytes between `from` and `to` give. */
-typedef struct
-{
-  const guint8 *from;
-  const guint8 *to;
-  double value;
-} TzForecast;
-
 /* The part of a stream that the inline draws need. Four bytes can be read at any place up to `end`. */
 typedef struct
 {
   const guint8 *next;
   const guint8 *end;
-  /* Good only while `next` is at its `from`, that is, until a draw of another kind. */
-  const TzForecast *forecast;
+  /* The exponentials that the next bytes give. While there are some, the bytes seem used up to other draws.
+   */
+  const double *forecast;
+  const double *forecast_end;
 } TzStream;
 
 TzRandom *tz_random_new (TzRandomMode mode, guint64 master_seed);
@@ -82,14 +77,14 @@ tz_stream_below (TzStream *stream, guint32 limit)
   n_bytes = (n_bits + 7) / 8;
   do
     {
-      if (G_UNLIKELY (stream->end - stream->next < n_bytes))
+      if (TZ_UNLIKELY (stream->end - stream->next < n_bytes))
         tz_stream_refill (stream);
 
       memcpy (&number, stream->next, sizeof number);
       stream->next += n_bytes;
       number = GUINT32_FROM_LE (number) & (G_MAXUINT32 >> (32 - n_bits));
     }
-  while (G_UNLIKELY (number >= limit));
+  while (TZ_UNLIKELY (number >= limit));
 
   return number;
 }
@@ -109,7 +104,7 @@ tz_stream_positive (TzStream *stream)
 
   do
     millionths = tz_stream_below (stream, TZ_RANDOM_GRID);
-  while (G_UNLIKELY (millionths == 0));
+  while (TZ_UNLIKELY (millionths == 0));
 
   return millionths * 1e-6;
 }
@@ -118,14 +113,8 @@ tz_stream_positive (TzStream *stream)
 static inline double
 tz_stream_exponential (TzStream *stream)
 {
-  const TzForecast *forecast = stream->forecast;
-
-  if (G_UNLIKELY (forecast->from != stream->next))
-    return tz_stream_draw_and_forecast (stream);
-
-  stream->next = forecast->to;
-  stream->forecast = forecast + 1;
-  return forecast->value;
+  return TZ_LIKELY (stream->forecast != stream->forecast_end) ? *stream->forecast++
+                                                              : tz_stream_draw_and_forecast (stream);
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TzRandom, tz_random_free)

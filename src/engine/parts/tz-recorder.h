@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include "engine/parts/tz-hints.h"
 #include "results/tz-series.h"
 
 typedef struct
@@ -45,7 +46,7 @@ void tz_recorder_advance (TzRecorder *self, double now, double value);
 static inline void
 tz_recorder_note (TzRecorder *self, double now, double value)
 {
-  if (G_UNLIKELY (now >= self->bucket_end))
+  if (TZ_UNLIKELY (now >= self->bucket_end))
     tz_recorder_advance (self, now, value);
 
   self->area += self->value * (now - self->since);

@@ -16,7 +16,7 @@ tz_jump (TzSimulation *sim, TzOperand *destination)
 
   if (!destination->is_given)
     return TZ_STEP_ON;
-  if (G_UNLIKELY (!destination->is_bound) && !tz_operand_evaluate (sim, destination, sim->active, &patience))
+  if (TZ_UNLIKELY (!destination->is_bound) && !tz_operand_evaluate (sim, destination, sim->active, &patience))
     return TZ_STEP_BREAK;
 
   return tz_jump_to (sim, destination->block);
@@ -92,7 +92,7 @@ wait_for_block (TzSimulation *sim, TzTransaction *mover)
 {
   TzScheduler *scheduler = &sim->scheduler;
 
-  if (G_UNLIKELY (mover->extras != NULL) && mover->extras->chooser == mover->block)
+  if (TZ_UNLIKELY (mover->extras != NULL) && mover->extras->chooser == mover->block)
     {
       try_next_choice (sim, mover);
       return;
@@ -106,10 +106,10 @@ wait_for_block (TzSimulation *sim, TzTransaction *mover)
     }
   else
     {
-      if (G_UNLIKELY (mover->care & TZ_CARE_RETRYING))
+      if (TZ_UNLIKELY (mover->care & TZ_CARE_RETRYING))
         tz_retry_leave (sim, mover);
 
-      if (G_UNLIKELY (scheduler->refusal_place == TZ_PLACE_INTERRUPTED))
+      if (TZ_UNLIKELY (scheduler->refusal_place == TZ_PLACE_INTERRUPTED))
         tz_make_ready_unless_preempted (sim, mover);
       else
         tz_wait_on_chain (sim, mover, (TzServer *) scheduler->refuser, scheduler->refusal_place);
@@ -177,7 +177,7 @@ tell_of_step (TzSimulation *sim, const TzTransaction *mover, const TzInstruction
 static inline gboolean
 needs_care (const TzSimulation *sim, const TzTransaction *mover)
 {
-  return G_UNLIKELY ((mover->care | sim->scheduler.n_cautions) != 0);
+  return TZ_UNLIKELY ((mover->care | sim->scheduler.n_cautions) != 0);
 }
 
 void
@@ -219,7 +219,7 @@ move (TzSimulation *sim, TzTransaction *mover, gboolean carefully)
       block->entity.entries++;
       mover->block = block;
 
-      if (G_LIKELY (step == TZ_STEP_ON))
+      if (TZ_LIKELY (step == TZ_STEP_ON))
         block++;
       else if (step == TZ_STEP_JUMP)
         block = sim->destination;
@@ -232,7 +232,7 @@ move (TzSimulation *sim, TzTransaction *mover, gboolean carefully)
   if (step >= TZ_STEP_JUMP)
     return;
 
-  if (G_UNLIKELY (step == TZ_STEP_BREAK))
+  if (TZ_UNLIKELY (step == TZ_STEP_BREAK))
     {
       tz_journal_place_stop (sim, block->verb != TZ_VERB_NONE ? block->span : mover->block->span);
       tz_interrupt (sim);
@@ -249,7 +249,7 @@ move (TzSimulation *sim, TzTransaction *mover, gboolean carefully)
     }
   else
     {
-      if (G_UNLIKELY (step == TZ_STEP_HELD))
+      if (TZ_UNLIKELY (step == TZ_STEP_HELD))
         mover->care |= TZ_CARE_INSIDE;
       wait_for_block (sim, mover);
     }

@@ -53,12 +53,12 @@ tz_make_ready (TzSimulation *sim, TzTransaction *transaction)
   transaction->place = TZ_PLACE_CURRENT_EVENTS;
   tz_chain_add_behind_peers (&self->current_events, transaction, transaction->priority);
 
-  if (G_UNLIKELY (self->scans))
+  if (TZ_UNLIKELY (self->scans))
     {
       transaction->turn = ++self->last_turn;
       self->must_rescan = TRUE;
     }
-  else if (sim->active != NULL && G_UNLIKELY (transaction->priority > sim->active->priority))
+  else if (sim->active != NULL && TZ_UNLIKELY (transaction->priority > sim->active->priority))
     tz_interrupt (sim);
 }
 
@@ -116,9 +116,9 @@ tz_wait_on_chain (TzSimulation *sim, TzTransaction *transaction, TzServer *serve
   transaction->entity = &server->entity;
   tz_server_count_waiters (server, 1, sim->clock);
 
-  if (G_UNLIKELY (place == TZ_PLACE_PENDING))
+  if (TZ_UNLIKELY (place == TZ_PLACE_PENDING))
     tz_chain_append (chain, transaction);
-  else if (G_UNLIKELY (sim->scheduler.scans))
+  else if (TZ_UNLIKELY (sim->scheduler.scans))
     tz_chain_add_in_turn (chain, transaction);
   else
     tz_chain_add_behind_peers (chain, transaction, transaction->priority);
@@ -310,6 +310,7 @@ tz_scheduler_review_clock_work (TzSimulation *sim)
   sim->scheduler.has_clock_work = sim->integrator.n_on > 0 || sim->is_warming_up
                                   || sim->observer.recorded->len > 0
                                   || (sim->observer.heeded & TZ_EVENT_CLOCK);
+  sim->scheduler.picks_plainly = !sim->scheduler.scans && !sim->scheduler.has_clock_work;
 }
 
 /* FALSE if the next event is not to be taken yet. */
@@ -335,13 +336,13 @@ do_clock_work (TzSimulation *sim)
   return sim->integrator.n_on == 0 || tz_integrator_reach_next_event (sim);
 }
 
-TzTransaction *
-tz_scheduler_pick (TzSimulation *sim)
+G_ALWAYS_INLINE static inline TzTransaction *
+pick (TzSimulation *sim, gboolean scans, gboolean has_clock_work)
 {
   TzScheduler *self = &sim->scheduler;
   TzTransaction *next;
 
-  if (G_UNLIKELY (self->scans) && self->must_rescan)
+  if (scans && self->must_rescan)
     restart_scan (sim);
 
   next = self->current_events.first;
@@ -349,25 +350,36 @@ tz_scheduler_pick (TzSimulation *sim)
     {
       TzTransaction *tied;
 
-      if (G_UNLIKELY (self->has_clock_work) && !do_clock_work (sim))
+      if (has_clock_work && !do_clock_work (sim))
         return NULL;
-      if (G_UNLIKELY ((next = tz_event_queue_take (&sim->future_events, &sim->clock)) == NULL))
+      if (TZ_UNLIKELY ((next = tz_event_queue_take (&sim->future_events, &sim->clock)) == NULL))
         return tz_stall_stop (sim), NULL;
 
       tied = tz_event_queue_take_tied (&sim->future_events, sim->clock);
-      if (G_UNLIKELY (tied != NULL || self->passing_time.retry.head != NULL || self->scans))
+      if (TZ_UNLIKELY (tied != NULL) || TZ_UNLIKELY (self->passing_time.retry.head != NULL) || scans)
         {
           ready_all_due (sim, next, tied);
           return NULL;
         }
     }
   else
+    tz_chain_remove_first (&self->current_events);
+
+  if (scans)
     {
-      tz_chain_remove_first (&self->current_events);
       self->scan_priority = next->rank;
       self->scan_turn = next->turn;
     }
 
   next->place = TZ_PLACE_NONE;
   return next;
+}
+
+TzTransaction *
+tz_scheduler_pick (TzSimulation *sim)
+{
+  const TzScheduler *self = &sim->scheduler;
+
+  return TZ_LIKELY (self->picks_plainly) ? pick (sim, FALSE, FALSE)
+                                         : pick (sim, self->scans, self->has_clock_work);
 }

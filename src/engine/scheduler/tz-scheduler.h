@@ -18,6 +18,8 @@ typedef struct
   gint64 n_cautions;
   /* Something is to be done before the clock moves. */
   gboolean has_clock_work;
+  /* It has none, and does not scan. */
+  gboolean picks_plainly;
 
   /* Why the block that has just been tried refused; see tz_refuse(). */
   TzPlace refusal_place;

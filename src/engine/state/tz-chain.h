@@ -45,7 +45,7 @@ tz_chain_add_behind_peers (TzChain *self, TzTransaction *added, double rank)
   TzTransaction *last = self->last;
 
   added->rank = rank;
-  if (last != NULL && G_UNLIKELY (last->rank != rank))
+  if (last != NULL && TZ_UNLIKELY (last->rank != rank))
     {
       tz_chain_add_past_inferiors (self, added);
       return;

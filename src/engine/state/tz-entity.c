@@ -202,7 +202,7 @@ obtain (TzSimulation *sim, const TzReference *reference, double number, gboolean
   else if (number >= 1 && number <= TZ_LARGEST_INTEGER)
     self = tz_entity_find (sim, reference->entity_class, make_key (sim, reference, (gint64) number));
 
-  return G_LIKELY (self != NULL) ? self : create_or_stop (sim, reference, number, defining);
+  return TZ_LIKELY (self != NULL) ? self : create_or_stop (sim, reference, number, defining);
 }
 
 TzEntity *
@@ -257,7 +257,7 @@ tz_entities_sort (const TzSimulation *sim, TzClass entity_class)
 TzValue
 tz_entity_fit (const TzEntity *self, TzValue value)
 {
-  return G_LIKELY (self->store == TZ_STORE_UNTYPED) || self->store == TZ_STORE_REAL
+  return TZ_LIKELY (self->store == TZ_STORE_UNTYPED) || self->store == TZ_STORE_REAL
              ? value
              : TZ_INTEGER (trunc (value.number));
 }

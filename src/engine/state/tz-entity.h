@@ -207,7 +207,7 @@ TzValue tz_entity_fit (const TzEntity *self, TzValue value);
 static inline TzEntity *
 tz_reference_get (TzSimulation *sim, TzReference *self)
 {
-  return G_LIKELY (self->entity != NULL) ? self->entity : tz_reference_bind (sim, self);
+  return TZ_LIKELY (self->entity != NULL) ? self->entity : tz_reference_bind (sim, self);
 }
 
 static inline void
@@ -216,7 +216,7 @@ tz_entity_occupy (TzEntity *self, gint64 units, double clock)
   self->content += units;
   self->maximum = MAX (self->maximum, self->content);
   self->time_balance -= (double) units * clock;
-  if (self->series != NULL)
+  if (TZ_UNLIKELY (self->series != NULL))
     tz_recorder_note (self->series, clock, (double) self->content);
 }
 
@@ -225,7 +225,7 @@ tz_entity_vacate (TzEntity *self, gint64 units, double clock)
 {
   self->content -= units;
   self->time_balance += (double) units * clock;
-  if (self->series != NULL)
+  if (TZ_UNLIKELY (self->series != NULL))
     tz_recorder_note (self->series, clock, (double) self->content);
 }
 
@@ -240,6 +240,6 @@ static inline void
 tz_server_count_waiters (TzServer *self, gint64 change, double clock)
 {
   self->n_waiting += change;
-  if (self->waiting_series != NULL)
+  if (TZ_UNLIKELY (self->waiting_series != NULL))
     tz_recorder_note (self->waiting_series, clock, (double) self->n_waiting);
 }

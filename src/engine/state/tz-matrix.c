@@ -37,7 +37,7 @@ tz_matrix_get_cell (TzSimulation *sim, const TzMatrix *self, const TzValue *subs
       gint64 subscript = i < n ? tz_truncate (subscripts[i].number) : 1;
       guint size = i < self->n_dimensions ? self->sizes[i] : 1;
 
-      if (G_UNLIKELY (subscript < 1 || subscript > size))
+      if (TZ_UNLIKELY (subscript < 1 || subscript > size))
         {
           tz_stop (sim, BAD_SUBSCRIPT, tz_spell (sim, (double) subscript), self->entity.title,
                    tz_spell (sim, size));

@@ -83,7 +83,7 @@ tz_transaction_new (TzSimulation *sim, TzInstruction *first_block)
   TzPool *pool = &sim->pool;
   TzTransaction *self;
 
-  if (G_UNLIKELY (pool->unused == NULL) && !grow_pool (sim))
+  if (TZ_UNLIKELY (pool->unused == NULL) && !grow_pool (sim))
     return NULL;
 
   self = pool->unused;
@@ -100,7 +100,7 @@ tz_transaction_new (TzSimulation *sim, TzInstruction *first_block)
   self->mark_time = sim->clock;
   self->ticket_queue = 0;
 
-  if (G_UNLIKELY (pool->by_number != NULL))
+  if (TZ_UNLIKELY (pool->by_number != NULL))
     index_transaction (self, pool->by_number);
 
   return self;
@@ -167,12 +167,12 @@ tz_transaction_destroy (TzSimulation *sim, TzTransaction *self)
 
   if (self->parameters != NULL)
     self->parameters->length = 0;
-  if (G_UNLIKELY (self->extras != NULL))
+  if (TZ_UNLIKELY (self->extras != NULL))
     retire_extras (sim, self);
-  if (G_UNLIKELY (pool->by_number != NULL))
+  if (TZ_UNLIKELY (pool->by_number != NULL))
     g_hash_table_remove (pool->by_number, &self->number);
 
-  if (G_UNLIKELY (self->n_claims > 0))
+  if (TZ_UNLIKELY (self->n_claims > 0))
     {
       self->place = TZ_PLACE_DESTROYED;
       return;
@@ -222,7 +222,7 @@ locate (const TzTransaction *self, gint64 key, guint *index)
   guint low = 0;
 
   /* Most models number their parameters 1, 2, 3… */
-  if (G_LIKELY ((guint64) key - 1 < length && self->parameters->items[key - 1].key == key))
+  if (TZ_LIKELY ((guint64) key - 1 < length && self->parameters->items[key - 1].key == key))
     {
       *index = key - 1;
       return TRUE;
@@ -248,7 +248,7 @@ locate (const TzTransaction *self, gint64 key, guint *index)
 static inline TzValue *
 use_parameter (TzSimulation *sim, TzTransaction *self, guint index)
 {
-  if (G_LIKELY (!sim->is_observed))
+  if (TZ_LIKELY (!sim->is_observed))
     self->parameters->items[index].use = ++sim->pool.last_use;
 
   return &self->parameters->items[index].value;
@@ -259,7 +259,7 @@ tz_transaction_find_parameter (TzSimulation *sim, TzTransaction *self, const TzE
 {
   guint index;
 
-  return G_LIKELY (locate (self, parameter->key, &index)) ? use_parameter (sim, self, index) : NULL;
+  return TZ_LIKELY (locate (self, parameter->key, &index)) ? use_parameter (sim, self, index) : NULL;
 }
 
 const TzValue *
@@ -268,7 +268,7 @@ tz_transaction_read (TzSimulation *sim, TzTransaction *self, const TzEntity *par
   static const TzValue zero;
   const TzValue *value = tz_transaction_find_parameter (sim, self, parameter);
 
-  if (G_LIKELY (value != NULL))
+  if (TZ_LIKELY (value != NULL))
     return value;
   if (sim->rules->unset_parameter_is_zero)
     return &zero;

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "engine/parts/tz-hints.h"
 #include "engine/tz-simulation.h"
 #include "lang/tz-limits.h"
 #include "lang/tz-tree.h"

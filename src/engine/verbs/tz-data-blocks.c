@@ -34,16 +34,16 @@ apply_sign (TzSimulation *sim, TzInstruction *self, const TzEntity *entity, TzVa
 
   if (sign != 0)
     {
-      if (G_UNLIKELY (old.kind == TZ_VALUE_UNSPECIFIED))
+      if (TZ_UNLIKELY (old.kind == TZ_VALUE_UNSPECIFIED))
         return tz_stop (sim, NO_VALUE, entity->title);
 
       *value = tz_value_combine (old, *value, old.number + sign * value->number);
     }
-  if (G_UNLIKELY (!isfinite (value->number)))
+  if (TZ_UNLIKELY (!isfinite (value->number)))
     return tz_stop (sim, OVERFLOW);
 
   *value = tz_entity_fit (entity, *value);
-  if (G_UNLIKELY (overflows_its_type (entity, value->number)))
+  if (TZ_UNLIKELY (overflows_its_type (entity, value->number)))
     tz_warn (sim, self, TYPE_OVERFLOW, tz_spell (sim, value->number), entity->title);
 
   return TRUE;
@@ -72,7 +72,7 @@ tz_do_assign (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
         break;
 
       *place = value;
-      if (G_LIKELY (++number > self->statement->range_end))
+      if (TZ_LIKELY (++number > self->statement->range_end))
         return TZ_STEP_ON;
       parameter = tz_entity_pick (sim, operands[TZ_A].reference, (double) number);
     }

@@ -11,7 +11,7 @@ get_facility (const TzInstruction *self)
 static inline TzCapture
 get_capture (const TzInstruction *block)
 {
-  if (G_LIKELY (block->verb != TZ_VERB_PREEMPT))
+  if (TZ_LIKELY (block->verb != TZ_VERB_PREEMPT))
     return TZ_CAPTURE_SEIZE;
 
   return block->operands[TZ_B].keyword == TZ_KEYWORD_PR ? TZ_CAPTURE_PRIORITY : TZ_CAPTURE_INTERRUPT;
@@ -103,7 +103,7 @@ remove_claim (TzSimulation *sim, TzFacility *self, GList *link)
 static gboolean
 may_continue (const TzFacility *self, const TzTransaction *transaction)
 {
-  return G_LIKELY (!self->server.is_unavailable)
+  return TZ_LIKELY (!self->server.is_unavailable)
          || (self->continuing != NULL && g_hash_table_contains (self->continuing, &transaction->number));
 }
 
@@ -152,7 +152,7 @@ tz_facility_offer (TzSimulation *sim, TzFacility *self)
 
   if (self->owner.transaction != NULL)
     return;
-  if (G_UNLIKELY (self->server.is_unavailable | self->pending.length | self->interrupted.length))
+  if (TZ_UNLIKELY (self->server.is_unavailable | self->pending.length | self->interrupted.length))
     waiter = choose_successor (sim, self);
 
   if (waiter != NULL && tz_server_call_waiter (sim, &self->server, waiter))
@@ -203,11 +203,11 @@ oust_owner (TzSimulation *sim, TzFacility *self, Fate fate)
 static inline TzStep
 take_if_free (TzSimulation *sim, TzFacility *self, TzTransaction *mover, TzCapture how)
 {
-  if (G_UNLIKELY (mover->n_claims > 0)
+  if (TZ_UNLIKELY (mover->n_claims > 0)
       && (self->owner.transaction == mover || find_claim (self, mover) != NULL))
     return tz_stop (sim, OWN_FACILITY, self->server.entity.title);
 
-  if (self->owner.transaction != NULL || G_UNLIKELY (self->server.is_unavailable))
+  if (self->owner.transaction != NULL || TZ_UNLIKELY (self->server.is_unavailable))
     return tz_refuse (sim, how == TZ_CAPTURE_INTERRUPT ? TZ_PLACE_PENDING : TZ_PLACE_DELAY,
                       &self->server.entity);
 
@@ -217,14 +217,19 @@ take_if_free (TzSimulation *sim, TzFacility *self, TzTransaction *mover, TzCaptu
 }
 
 TzStep
+tz_do_seize_directly (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
+{
+  return take_if_free (sim, get_facility (self), mover, TZ_CAPTURE_SEIZE);
+}
+
+TzStep
 tz_do_seize (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
 {
-  TzFacility *facility = get_facility (self);
-  TzStep outcome = take_if_free (sim, facility, mover, TZ_CAPTURE_SEIZE);
+  TzStep outcome = tz_do_seize_directly (sim, self, mover);
 
-  return G_LIKELY (self->operands[TZ_B].keyword == TZ_KEYWORD_NONE)
+  return TZ_LIKELY (self->operands[TZ_B].keyword == TZ_KEYWORD_NONE)
              ? outcome
-             : tz_server_queue_up (sim, &facility->server, mover, outcome);
+             : tz_server_queue_up (sim, &get_facility (self)->server, mover, outcome);
 }
 
 static gboolean
@@ -261,7 +266,7 @@ check_pairing (TzSimulation *sim, const TzInstruction *self, TzCapture how)
 {
   gboolean was_seized = how == TZ_CAPTURE_SEIZE;
 
-  return G_LIKELY (was_seized == (self->verb == TZ_VERB_RELEASE)) || !sim->rules->preempt_needs_return
+  return TZ_LIKELY (was_seized == (self->verb == TZ_VERB_RELEASE)) || !sim->rules->preempt_needs_return
          || tz_stop (sim, WRONG_RELEASE, get_facility (self)->server.entity.title,
                      tz_verbs[was_seized ? TZ_VERB_SEIZE : TZ_VERB_PREEMPT].name,
                      tz_verbs[was_seized ? TZ_VERB_RELEASE : TZ_VERB_RETURN].name);
@@ -293,7 +298,7 @@ tz_do_release (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
 {
   TzFacility *facility = get_facility (self);
 
-  if (G_UNLIKELY (facility->owner.transaction != mover))
+  if (TZ_UNLIKELY (facility->owner.transaction != mover))
     return withdraw_claim (sim, self, mover);
   if (!check_pairing (sim, self, facility->owner.capture))
     return TZ_STEP_BREAK;

@@ -36,15 +36,15 @@ draw_chance (TzSimulation *sim, TzInstruction *self)
 {
   TzChance chance = self->chance;
 
-  if (G_UNLIKELY (chance.out_of == 0))
+  if (TZ_UNLIKELY (chance.out_of == 0))
     {
       chance = read_chance (sim, self);
       if (self->operands[TZ_A].is_bound)
         self->chance = chance;
     }
 
-  return (G_LIKELY (chance.out_of == THOUSAND) ? tz_stream_below (sim->first_stream, THOUSAND)
-                                               : tz_stream_below (sim->first_stream, chance.out_of))
+  return (TZ_LIKELY (chance.out_of == THOUSAND) ? tz_stream_below (sim->first_stream, THOUSAND)
+                                                : tz_stream_below (sim->first_stream, chance.out_of))
          < chance.favourable;
 }
 
@@ -132,7 +132,7 @@ tz_do_transfer (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
 {
   TzOperand *operands = self->operands;
 
-  if (G_UNLIKELY (operands[TZ_A].keyword != TZ_KEYWORD_NONE))
+  if (TZ_UNLIKELY (operands[TZ_A].keyword != TZ_KEYWORD_NONE))
     return transfer_by_mode (sim, self, mover);
 
   return tz_jump (sim, &operands[operands[TZ_A].is_given && draw_chance (sim, self) ? TZ_C : TZ_B]);

@@ -14,10 +14,10 @@ tz_server_offer (TzSimulation *sim, TzServer *self)
 gboolean
 tz_server_call_waiter (TzSimulation *sim, TzServer *self, TzTransaction *waiter)
 {
-  gboolean must_compete = G_UNLIKELY (sim->scheduler.scans) && waiter->place == TZ_PLACE_DELAY
+  gboolean must_compete = TZ_UNLIKELY (sim->scheduler.scans) && waiter->place == TZ_PLACE_DELAY
                           && !self->is_unavailable;
 
-  if (G_LIKELY (waiter == self->delay.first))
+  if (TZ_LIKELY (waiter == self->delay.first))
     tz_chain_remove_first (&self->delay);
   else
     tz_chain_remove (waiter->place == TZ_PLACE_DELAY ? &self->delay : &((TzFacility *) self)->pending,
@@ -32,7 +32,7 @@ tz_server_call_waiter (TzSimulation *sim, TzServer *self, TzTransaction *waiter)
       return FALSE;
     }
 
-  if (G_UNLIKELY (waiter->care & TZ_CARE_INSIDE))
+  if (TZ_UNLIKELY (waiter->care & TZ_CARE_INSIDE))
     tz_server_end_queueing (sim, self, waiter);
 
   return TRUE;

@@ -44,7 +44,7 @@ redeem_further_ticket (TzTransaction *transaction, const TzQueue *queue, gint64 
 void
 tz_queue_join (TzSimulation *sim, TzQueue *self, TzTransaction *transaction, gint64 units)
 {
-  if (G_LIKELY (transaction->ticket_queue == 0 && units == 1))
+  if (TZ_LIKELY (transaction->ticket_queue == 0 && units == 1))
     {
       transaction->ticket_queue = self->entity.serial;
       transaction->ticket_time = sim->clock;
@@ -62,7 +62,7 @@ tz_queue_leave (TzSimulation *sim, TzQueue *self, TzTransaction *transaction, gi
 {
   double since = transaction->ticket_time;
 
-  if (G_LIKELY (transaction->ticket_queue == self->entity.serial))
+  if (TZ_LIKELY (transaction->ticket_queue == self->entity.serial))
     transaction->ticket_queue = 0;
   else
     since = redeem_further_ticket (transaction, self, units);
@@ -71,18 +71,16 @@ tz_queue_leave (TzSimulation *sim, TzQueue *self, TzTransaction *transaction, gi
   tz_entity_vacate (&self->entity, units, sim->clock);
   tz_entity_changed (sim, &self->entity);
 
-  for (const GSList *link = self->tables; link != NULL && since >= 0; link = link->next)
+  for (const GSList *link = self->tables; TZ_UNLIKELY (link != NULL) && since >= 0; link = link->next)
     tz_table_record (sim, link->data, sim->clock - since, 1);
 
   return since >= 0;
 }
 
-TzStep
-tz_do_queue (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
+static inline TzStep
+queue_up (TzSimulation *sim, TzInstruction *self, TzTransaction *mover, gint64 units)
 {
-  gint64 units = tz_operand_get_integer (&self->operands[TZ_B], 1);
-
-  if (G_UNLIKELY ((guint64) units > G_MAXINT32))
+  if (TZ_UNLIKELY ((guint64) units > G_MAXINT32))
     return units < 0 ? tz_reject_count (sim, self, TZ_B, 0) : tz_stop (sim, OVERFLOW);
 
   tz_queue_join (sim, (TzQueue *) self->operands[TZ_A].entity, mover, units);
@@ -90,20 +88,43 @@ tz_do_queue (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
 }
 
 TzStep
-tz_do_depart (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
+tz_do_queue (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
+{
+  return queue_up (sim, self, mover, tz_operand_get_integer (&self->operands[TZ_B], 1));
+}
+
+TzStep
+tz_do_queue_one (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
+{
+  return queue_up (sim, self, mover, 1);
+}
+
+static inline TzStep
+depart (TzSimulation *sim, TzInstruction *self, TzTransaction *mover, gint64 units)
 {
   TzEntity *queue = self->operands[TZ_A].entity;
-  gint64 units = tz_operand_get_integer (&self->operands[TZ_B], 1);
 
-  if (G_UNLIKELY ((guint64) units > (guint64) queue->content))
+  if (TZ_UNLIKELY ((guint64) units > (guint64) queue->content))
     return units < 0 ? tz_reject_count (sim, self, TZ_B, 0)
                      : tz_stop (sim, NEGATIVE_QUEUE, tz_spell (sim, (double) units), queue->title,
                                 tz_spell (sim, (double) queue->content));
 
-  if (G_UNLIKELY (!tz_queue_leave (sim, (TzQueue *) queue, mover, units)))
+  if (TZ_UNLIKELY (!tz_queue_leave (sim, (TzQueue *) queue, mover, units)))
     tz_warn (sim, self, NOT_IN_QUEUE, queue->title);
 
   return TZ_STEP_ON;
+}
+
+TzStep
+tz_do_depart (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
+{
+  return depart (sim, self, mover, tz_operand_get_integer (&self->operands[TZ_B], 1));
+}
+
+TzStep
+tz_do_depart_one (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
+{
+  return depart (sim, self, mover, 1);
 }
 
 TzStep

@@ -5,7 +5,7 @@
 static inline gint64
 count_free_units (const TzStorage *self)
 {
-  return G_UNLIKELY (self->server.is_unavailable) ? -1 : self->server.capacity - self->server.entity.content;
+  return TZ_UNLIKELY (self->server.is_unavailable) ? -1 : self->server.capacity - self->server.entity.content;
 }
 
 static inline void
@@ -59,7 +59,7 @@ take_if_free (TzSimulation *sim, TzStorage *self, TzTransaction *mover, gint64 u
       return TZ_STEP_ON;
     }
 
-  if (G_UNLIKELY (units > self->server.capacity))
+  if (TZ_UNLIKELY (units > self->server.capacity))
     return tz_stop (sim, ABOVE_CAPACITY, tz_spell (sim, (double) units), self->server.entity.title,
                     tz_spell (sim, (double) self->server.capacity));
 
@@ -75,24 +75,29 @@ tz_do_enter (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
 {
   TzStorage *storage = (TzStorage *) self->operands[TZ_A].entity;
   gint64 units = tz_operand_get_integer (&self->operands[TZ_B], 1);
-  TzStep outcome = G_LIKELY (units >= 0) ? take_if_free (sim, storage, mover, units)
-                                         : tz_reject_count (sim, self, TZ_B, 0);
+  TzStep outcome = TZ_LIKELY (units >= 0) ? take_if_free (sim, storage, mover, units)
+                                          : tz_reject_count (sim, self, TZ_B, 0);
 
-  return G_LIKELY (self->operands[TZ_B].keyword == TZ_KEYWORD_NONE)
+  return TZ_LIKELY (self->operands[TZ_B].keyword == TZ_KEYWORD_NONE)
              ? outcome
              : tz_server_queue_up (sim, &storage->server, mover, outcome);
 }
 
 TzStep
-tz_do_leave (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
+tz_do_enter_one (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
+{
+  return take_if_free (sim, (TzStorage *) self->operands[TZ_A].entity, mover, 1);
+}
+
+static inline TzStep
+leave (TzSimulation *sim, TzInstruction *self, TzTransaction *mover, gint64 units)
 {
   TzEntity *entity = self->operands[TZ_A].entity;
   TzStorage *storage = (TzStorage *) entity;
-  gint64 units = tz_operand_get_integer (&self->operands[TZ_B], 1);
 
-  if (G_UNLIKELY (units < 0))
+  if (TZ_UNLIKELY (units < 0))
     return tz_reject_count (sim, self, TZ_B, 0);
-  if (G_UNLIKELY (units > entity->content))
+  if (TZ_UNLIKELY (units > entity->content))
     return tz_stop (sim, LEAVE_TOO_MANY, tz_spell (sim, (double) units), entity->title,
                     tz_spell (sim, (double) entity->content));
 
@@ -101,6 +106,18 @@ tz_do_leave (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
   tz_storage_offer (sim, storage);
   tz_entity_changed_state (sim, entity);
   return TZ_STEP_ON;
+}
+
+TzStep
+tz_do_leave (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
+{
+  return leave (sim, self, mover, tz_operand_get_integer (&self->operands[TZ_B], 1));
+}
+
+TzStep
+tz_do_leave_one (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
+{
+  return leave (sim, self, mover, 1);
 }
 
 static gboolean

@@ -18,53 +18,99 @@ reject_interval (TzSimulation *sim, double interval)
   return -1;
 }
 
-/* Every whole number from mean - spread to mean + spread is equally likely. */
+/* Every whole number from `least` to `least + scale` is equally likely. */
 G_GNUC_NO_INLINE static double
-draw_whole_interval (TzSimulation *sim, double mean, double spread)
+draw_whole (const TzInterval *self)
 {
-  double n_choices = 2 * trunc (spread) + 1;
+  double n_choices = self->scale + 1;
 
-  return trunc (mean) - trunc (spread)
-         + (n_choices <= G_MAXUINT32 ? tz_stream_below (sim->first_stream, (guint32) n_choices)
-                                     : floor (n_choices * tz_stream_uniform (sim->first_stream)));
+  return self->least
+         + (n_choices <= G_MAXUINT32 ? tz_stream_below (self->stream, (guint32) n_choices)
+                                     : floor (n_choices * tz_stream_uniform (self->stream)));
 }
 
-/* Of operands A and B. Negative after a stop. */
+static inline double
+draw (const TzInterval *self)
+{
+  if (self->kind == TZ_INTERVAL_EXPONENTIAL)
+    return self->least + self->scale * tz_stream_exponential (self->stream);
+  if (self->kind == TZ_INTERVAL_UNIFORM)
+    return self->least + self->scale * tz_stream_uniform (self->stream);
+
+  return self->kind == TZ_INTERVAL_FIXED ? self->least : draw_whole (self);
+}
+
+/* By the present values of operands A and B. */
+static inline TzInterval
+describe_interval (const TzSimulation *sim, const TzInstruction *self)
+{
+  const TzOperand *modifier = &self->operands[TZ_B];
+  double mean = self->operands[TZ_A].value.number;
+  double spread = modifier->value.number;
+
+  if (!modifier->is_given || modifier->is_function)
+    return (TzInterval){ TZ_INTERVAL_FIXED, modifier->is_given ? mean * spread : mean };
+  if (sim->has_whole_clock)
+    return (TzInterval){ TZ_INTERVAL_WHOLE, trunc (mean) - trunc (fabs (spread)), 2 * trunc (fabs (spread)),
+                         sim->first_stream };
+
+  return (TzInterval){ TZ_INTERVAL_UNIFORM, mean - spread, 2 * spread, sim->first_stream };
+}
+
+/* Negative after a stop. */
 static inline double
 draw_interval (TzSimulation *sim, const TzInstruction *self)
 {
-  const TzOperand *modifier = &self->operands[TZ_B];
-  double interval = self->operands[TZ_A].value.number;
-  double spread = modifier->value.number;
+  TzInterval described = describe_interval (sim, self);
+  double mean = self->operands[TZ_A].value.number;
+  double spread = self->operands[TZ_B].value.number;
+  double interval;
 
-  if (modifier->is_given)
-    {
-      if (modifier->is_function)
-        interval *= spread;
-      else if (G_UNLIKELY (fabs (spread) > interval))
-        return interval < 0
-                   ? reject_interval (sim, interval)
-                   : tz_stop (sim, SPREAD_ABOVE_MEAN, tz_spell (sim, spread), tz_spell (sim, interval)) - 1;
-      else if (sim->has_whole_clock)
-        interval = draw_whole_interval (sim, interval, fabs (spread));
-      else
-        interval = (interval - spread) + (2 * spread) * tz_stream_uniform (sim->first_stream);
-    }
+  if (TZ_UNLIKELY (described.kind != TZ_INTERVAL_FIXED && fabs (spread) > mean))
+    return mean < 0 ? reject_interval (sim, mean)
+                    : tz_stop (sim, SPREAD_ABOVE_MEAN, tz_spell (sim, spread), tz_spell (sim, mean)) - 1;
 
-  if (G_UNLIKELY (!(interval >= 0 && interval <= LATEST_TIME)))
+  interval = draw (&described);
+  if (TZ_UNLIKELY (!(interval >= 0 && interval <= LATEST_TIME)))
     return reject_interval (sim, interval);
 
-  return G_UNLIKELY (sim->has_whole_clock) ? trunc (interval) : interval;
+  return TZ_UNLIKELY (sim->has_whole_clock) ? trunc (interval) : interval;
 }
 
-TzStep
-tz_do_advance (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
+static gboolean
+is_constant (const TzOperand *operand)
 {
-  double delay = draw_interval (sim, self);
+  return !operand->is_given || operand->is_bound;
+}
 
-  if (G_UNLIKELY (delay <= 0))
+gboolean
+tz_interval_settle (TzSimulation *sim, TzInstruction *block)
+{
+  const TzOperand *operands = block->operands;
+  const TzDraw *call = &operands[TZ_A].draw;
+  TzInterval *self = &block->interval;
+
+  if (operands[TZ_A].is_exponential && !operands[TZ_B].is_given && !sim->has_whole_clock)
+    *self = (TzInterval){ TZ_INTERVAL_EXPONENTIAL, call->arguments[0], call->arguments[1], call->stream };
+  else if (is_constant (&operands[TZ_A]) && is_constant (&operands[TZ_B]))
+    *self = describe_interval (sim, block);
+  else
+    return FALSE;
+
+  if (sim->has_whole_clock)
+    self->least = trunc (self->least);
+
+  /* Bound operands have passed the checks once, so only the range is left to check. */
+  return self->least >= 0 && self->scale >= 0 && self->least + self->scale < TZ_LARGEST_INTEGER
+         && (block->verb != TZ_VERB_GENERATE || is_constant (&operands[TZ_E]));
+}
+
+static inline TzStep
+advance (TzSimulation *sim, TzTransaction *mover, double delay)
+{
+  if (TZ_UNLIKELY (delay <= 0))
     return delay == 0 ? TZ_STEP_ON : TZ_STEP_BREAK;
-  if (G_UNLIKELY (mover->is_preempted))
+  if (TZ_UNLIKELY (mover->is_preempted))
     return tz_refuse (sim, TZ_PLACE_INTERRUPTED, NULL);
 
   mover->was_refused = FALSE;
@@ -72,35 +118,62 @@ tz_do_advance (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
   return TZ_STEP_REST;
 }
 
+TzStep
+tz_do_advance (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
+{
+  return advance (sim, mover, draw_interval (sim, self));
+}
+
+TzStep
+tz_do_advance_steadily (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
+{
+  return advance (sim, mover, draw (&self->interval));
+}
+
 static inline gboolean
 send_arrival (TzSimulation *sim, TzInstruction *self, double interval)
 {
+  double time = sim->clock + interval;
   TzTransaction *arrival = tz_transaction_new (sim, self);
 
-  if (G_UNLIKELY (arrival == NULL))
+  if (TZ_UNLIKELY (arrival == NULL))
     return FALSE;
 
   self->source.arrival = arrival;
   self->source.n_left--;
-  arrival->priority = (gint32) CLAMP (self->operands[TZ_E].integer, G_MININT32, G_MAXINT32);
-  arrival->mark_time = sim->clock + interval;
+  arrival->priority = self->source.priority;
+  arrival->mark_time = time;
 
-  if (G_LIKELY (interval > 0))
-    tz_schedule (sim, arrival, arrival->mark_time);
+  if (TZ_LIKELY (interval > 0))
+    tz_schedule (sim, arrival, time);
   else
     tz_make_ready (sim, arrival);
 
   return TRUE;
 }
 
+static gboolean
+send_arrival_by_operands (TzSimulation *sim, TzInstruction *self, double interval)
+{
+  self->source.priority = (gint32) CLAMP (self->operands[TZ_E].integer, G_MININT32, G_MAXINT32);
+  return send_arrival (sim, self, interval);
+}
+
 static inline gboolean
-send_next_arrival (TzSimulation *sim, TzInstruction *self)
+send_next_arrival (TzSimulation *sim, TzInstruction *self, gboolean steadily)
 {
   double interval;
 
-  return self->source.n_left <= 0
-         || (tz_instruction_request_operands (sim, self) && (interval = draw_interval (sim, self)) >= 0
-             && send_arrival (sim, self, interval));
+  if (TZ_UNLIKELY (self->source.n_left <= 0))
+    {
+      self->source.arrival = NULL;
+      return TRUE;
+    }
+  if (steadily)
+    return send_arrival (sim, self, draw (&self->interval));
+
+  return tz_instruction_request_operands (sim, self) && (interval = draw_interval (sim, self)) >= 0
+         && send_arrival_by_operands (sim, self, interval);
 }
 
 G_GNUC_NO_INLINE static gboolean
@@ -119,24 +192,31 @@ may_refuse (const TzInstruction *block)
     }
 }
 
+static inline TzStep
+generate (TzSimulation *sim, TzInstruction *self, TzTransaction *mover, gboolean steadily)
+{
+  if (TZ_UNLIKELY (mover != self->source.arrival))
+    return tz_stop (sim, ENTERS_GENERATE);
+
+  if (TZ_LIKELY (!sim->scheduler.scans) || !may_refuse (self + 1))
+    return send_next_arrival (sim, self, steadily) ? TZ_STEP_ON : TZ_STEP_BREAK;
+
+  self->source.arrival = NULL;
+  mover->care |= TZ_CARE_STALLS_SOURCE;
+  tz_interrupt (sim);
+  return TZ_STEP_ON;
+}
+
 TzStep
 tz_do_generate (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
 {
-  if (G_UNLIKELY (mover != self->source.arrival))
-    return tz_stop (sim, ENTERS_GENERATE);
+  return generate (sim, self, mover, FALSE);
+}
 
-  if (sim->scheduler.scans && may_refuse (self + 1))
-    {
-      mover->care |= TZ_CARE_STALLS_SOURCE;
-      tz_interrupt (sim);
-    }
-  else if (G_UNLIKELY (!send_next_arrival (sim, self)))
-    return TZ_STEP_BREAK;
-
-  if (self->source.arrival == mover)
-    self->source.arrival = NULL;
-
-  return TZ_STEP_ON;
+TzStep
+tz_do_generate_steadily (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
+{
+  return generate (sim, self, mover, TRUE);
 }
 
 static gboolean
@@ -170,7 +250,7 @@ send_first_arrival (TzSimulation *sim, TzInstruction *self)
   if (sim->scheduler.scans && sim->has_whole_clock && sim->clock + interval == 0)
     interval = 1;
 
-  return send_arrival (sim, self, interval);
+  return send_arrival_by_operands (sim, self, interval);
 }
 
 void
@@ -209,7 +289,7 @@ settle_debt (TzSimulation *sim, TzInstruction *source)
     }
 
   if (source->source.is_primed)
-    return source->source.arrival != NULL || send_next_arrival (sim, source);
+    return source->source.arrival != NULL || send_next_arrival (sim, source, FALSE);
 
   return source->source.is_primed = send_first_arrival (sim, source);
 }
@@ -256,13 +336,13 @@ tz_do_terminate (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
 {
   gint64 count = self->operands[TZ_A].integer;
 
-  if (G_UNLIKELY (count < 0))
+  if (TZ_UNLIKELY (count < 0))
     return tz_reject_count (sim, self, TZ_A, 0);
-  if (G_UNLIKELY (mover->n_claims > 0) && !tz_facilities_forget (sim, self, mover))
+  if (TZ_UNLIKELY (mover->n_claims > 0) && !tz_facilities_forget (sim, self, mover))
     return TZ_STEP_BREAK;
 
   sim->termination_count -= count;
-  if (G_UNLIKELY (sim->termination_count <= sim->run.alarm))
+  if (TZ_UNLIKELY (sim->termination_count <= sim->run.alarm))
     tz_interrupt (sim);
 
   return TZ_STEP_GONE;

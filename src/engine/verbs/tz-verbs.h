@@ -12,6 +12,9 @@
   TzStep tz_do_##action (TzSimulation *sim, TzInstruction *self, TzTransaction *mover);
 #include "lang/tz-verbs.def"
 #undef VERB
+#define SHORTCUT(verb, action) TzStep action (TzSimulation *sim, TzInstruction *self, TzTransaction *mover);
+#include "engine/evaluator/tz-shortcuts.def"
+#undef SHORTCUT
 /* NOLINTEND(readability-redundant-declaration) */
 #pragma GCC diagnostic pop
 
@@ -20,6 +23,8 @@ __attribute__ ((cold)) TzStep tz_reject_count (TzSimulation *sim, const TzInstru
                                                gint64 least);
 
 /* tz-time-blocks.c */
+/* Fills in the `interval` of a GENERATE or ADVANCE. FALSE if its operands do not allow that. */
+gboolean tz_interval_settle (TzSimulation *sim, TzInstruction *block);
 void tz_sources_prime (TzSimulation *sim);
 void tz_source_owe_arrival (TzSimulation *sim, TzInstruction *source);
 /* FALSE also if an operand has been put aside. */
