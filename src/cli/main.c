@@ -1,98 +1,84 @@
-#include "config.h"
-
 #include "base/tz-language.h"
 #include "cli/tz-arguments.h"
 #include "cli/tz-print.h"
+#include "cli/tz-program.h"
 
+#include <errno.h>
 #include <glib/gi18n.h>
 
-static const TzSubcommand *const subcommands[] = {
-  &tz_check_subcommand, &tz_run_subcommand,     &tz_study_subcommand,
-  &tz_chart_subcommand, &tz_diagram_subcommand, &tz_document_subcommand,
-};
+#ifdef G_OS_UNIX
+#include <unistd.h>
+#endif
 
-static TzExitStatus
-print_misuse (const char *message, const char *program)
+#define FULL_PROGRAM "tranzakt-cli-full"
+
+/* It stands beside this one. A bare name is searched for, and Windows begins with that folder. */
+static char *
+locate_full_program (void)
 {
-  tz_print_failure (message);
-  tz_print (stderr, _ ("See “%s --help”."), program);
-  tz_print (stderr, "\n");
+  g_autofree char *own_path = g_file_read_link ("/proc/self/exe", NULL);
+  g_autofree char *folder = own_path != NULL ? g_path_get_dirname (own_path) : NULL;
 
-  return TZ_EXIT_USAGE;
+  return folder != NULL ? g_build_filename (folder, FULL_PROGRAM, NULL) : g_strdup (FULL_PROGRAM);
 }
 
-static TzExitStatus
-start_subcommand (const TzSubcommand *subcommand, char **argv)
+/* Gives the program's exit status, or -1 with errno set. Where it can, it becomes that program, so that
+ * signals reach the process that does the work. */
+static int
+execute (char **argv)
 {
-  g_autofree char *program = g_strconcat ("tranzakt-cli ", subcommand->name, NULL);
-  g_autoptr (GError) error = NULL;
-  g_auto (TzArguments) arguments = { 0 };
+#ifdef G_OS_UNIX
+  return execvp (argv[0], argv);
+#else
+  int status = -1;
 
-  g_set_prgname (program);
-  if (!tz_arguments_parse (&arguments, subcommand, argv, &error))
-    return print_misuse (error->message, program);
-
-  return subcommand->main (&arguments);
+  g_spawn_sync (NULL, argv, NULL, G_SPAWN_SEARCH_PATH | G_SPAWN_CHILD_INHERITS_STDIN, NULL, NULL, NULL, NULL,
+                &status, NULL);
+  return status;
+#endif
 }
 
-static GOptionContext *
-new_context (gboolean *wants_version)
+static int
+hand_over (char **argv)
 {
-  const GOptionEntry entries[] = {
-    { "version", 0, 0, G_OPTION_ARG_NONE, wants_version, N_ ("Print the version") },
-    G_OPTION_ENTRY_NULL,
-  };
-  GOptionContext *context = g_option_context_new (_ ("SUBCOMMAND MODEL [OPTION…]"));
-  g_autoptr (GString) summary = g_string_new (_ ("Subcommands, each with its own --help:"));
+  g_autofree char *path = locate_full_program ();
+  g_autofree char *name = g_filename_display_name (path);
+  g_autofree char *message = NULL;
+  int status, cause;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (subcommands); i++)
-    g_string_append_printf (summary, "\n  %-8s %s", subcommands[i]->name, _ (subcommands[i]->summary));
+  argv[0] = path;
+  status = execute (argv);
+  cause = errno;
+  if (status >= 0)
+    return status;
 
-  g_option_context_set_summary (context, summary->str);
-  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
-  g_option_context_add_main_entries (context, tz_language_entries, GETTEXT_PACKAGE);
-  /* The options after the subcommand's name are its own. */
-  g_option_context_set_strict_posix (context, TRUE);
-
-  return context;
+  tz_language_init (tz_arguments_peek_language (argv));
+  message = g_strdup_printf (_ ("Cannot start “%s”, which is a part of Tranzakt: %s"), name,
+                             g_strerror (cause));
+  return (int) tz_print_failure (message);
 }
 
-static TzExitStatus
-dispatch (char **argv)
+/* Of the options that may come before it, all but --language leave no work for a subcommand. */
+static const char *
+peek_subcommand (char **argv)
 {
-  gboolean wants_version = FALSE;
-  g_autoptr (GOptionContext) context = new_context (&wants_version);
-  g_auto (GStrv) words = g_strdupv (argv);
-  g_autoptr (GError) error = NULL;
+  char **word = argv + 1;
 
-  if (!g_option_context_parse_strv (context, &words, &error))
-    return print_misuse (error->message, "tranzakt-cli");
+  while (*word != NULL && (g_str_has_prefix (*word, "--language") || g_str_equal (word[-1], "--language")))
+    word++;
 
-  if (wants_version)
-    {
-      tz_print (stdout, "tranzakt-cli %s\n", PACKAGE_VERSION);
-      return TZ_EXIT_DONE;
-    }
-
-  for (gsize i = 0; i < G_N_ELEMENTS (subcommands); i++)
-    if (g_strcmp0 (words[1], subcommands[i]->name) == 0)
-      return start_subcommand (subcommands[i], words + 1);
-
-  return print_misuse (_ ("Name a subcommand first, as in: tranzakt-cli run model.gpss"), "tranzakt-cli");
+  return *word;
 }
 
 int
 main (int argc, char **argv)
 {
-  TzExitStatus status;
+  static const TzSubcommand *const subcommands[] = { &tz_check_subcommand, &tz_run_subcommand, NULL };
+  const TzProgram program = { subcommands };
+  TzExitStatus status = TZ_EXIT_NEEDS_FULL_PROGRAM;
 
-  tz_language_init (tz_arguments_peek_language (argv));
-  /* Every file is local, and GIO's search for other file systems takes longer than most runs. */
-  g_setenv ("GIO_USE_VFS", "local", TRUE);
+  if (tz_program_find (&program, peek_subcommand (argv)) != NULL)
+    status = tz_program_run (&program, argv);
 
-  status = dispatch (argv);
-  if (ferror (stdout))
-    status = tz_print_failure (_ ("Cannot write to standard output."));
-
-  return (int) status;
+  return status == TZ_EXIT_NEEDS_FULL_PROGRAM ? hand_over (argv) : (int) status;
 }

@@ -13,6 +13,8 @@ typedef enum
   /* Also a file that cannot be read or written. */
   TZ_EXIT_USAGE = 2,
   TZ_EXIT_STOPPED = 3,
+  /* Scripts never see this one. Nothing has been done yet; see tz-program.h. */
+  TZ_EXIT_NEEDS_FULL_PROGRAM,
 } TzExitStatus;
 
 /* Every subcommand takes the options that say how to read a model; these are the others. */
@@ -22,6 +24,8 @@ typedef enum
   TZ_TAKES_RUN_OPTIONS = 1 << 1,
   TZ_TAKES_FORMAT = 1 << 2,
 } TzTakes;
+
+typedef gboolean (*TzSaveFunc) (const TzReportList *list, TzExportFormat format, GFile *file, GError **error);
 
 /* What was not given is zero. */
 typedef struct
@@ -44,6 +48,8 @@ typedef struct
 
   gboolean has_format;
   TzExportFormat format;
+  /* NULL in the program that cannot. */
+  TzSaveFunc save_workbook;
 
   /* From the name of each of the subcommand's own options to a GPtrArray of its values. */
   GHashTable *own;

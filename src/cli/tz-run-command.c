@@ -38,6 +38,7 @@ run_into_document (const TzArguments *arguments, const char *model_name, TzExpor
   TzExitStatus status = tz_job_run (arguments, TZ_JOB_REPORTS, keep_report, reports);
   TzReportList list = { model_name, (TzReport **) reports->pdata, reports->len,
                         MAX (1, arguments->report_number) };
+  TzSaveFunc save = format == TZ_EXPORT_XLSX ? arguments->save_workbook : tz_export_save_text;
   g_autoptr (GError) error = NULL;
 
   if (status != TZ_EXIT_DONE && reports->len == 0)
@@ -49,7 +50,7 @@ run_into_document (const TzArguments *arguments, const char *model_name, TzExpor
 
       tz_print (stdout, "%s", document);
     }
-  else if (!tz_export_save (&list, format, arguments->output, &error))
+  else if (!save (&list, format, arguments->output, &error))
     return tz_print_failure (error->message);
 
   return status;
@@ -66,6 +67,8 @@ run (const TzArguments *arguments)
         _ ("The output file’s extension names no format. Use .txt, .json, .csv or .xlsx, or give --format."));
   if (format == TZ_EXPORT_XLSX && arguments->output == NULL)
     return tz_print_failure (_ ("Name the file to write, as in -o results.xlsx."));
+  if (format == TZ_EXPORT_XLSX && arguments->save_workbook == NULL)
+    return TZ_EXIT_NEEDS_FULL_PROGRAM;
 
   if (format == TZ_EXPORT_TEXT && arguments->output == NULL)
     return tz_job_run (arguments, TZ_JOB_REPORTS, print_report, model_name);

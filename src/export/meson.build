@@ -13,6 +13,7 @@ export_sources = files(
   'tz-export.c',
   'tz-export-csv.c',
   'tz-export-json.c',
+  'tz-export-save.c',
   'tz-export-text.c',
   'tz-export-xlsx.c',
   'tz-grid.c',

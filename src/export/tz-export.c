@@ -1,6 +1,5 @@
 #include "export/tz-export.h"
 
-#include "export/tz-sheet.h"
 #include "files/tz-bytes.h"
 #include "files/tz-text-file.h"
 
@@ -53,29 +52,10 @@ tz_save_made_bytes (GFile *file, GBytes *bytes, GError **error)
 }
 
 gboolean
-tz_export_save (const TzReportList *list, TzExportFormat format, GFile *file, GError **error)
+tz_export_save_text (const TzReportList *list, TzExportFormat format, GFile *file, GError **error)
 {
-  g_autofree char *text = NULL;
+  g_autofree char *text = tz_export (list, format);
 
-  if (format == TZ_EXPORT_XLSX)
-    return tz_save_made_bytes (file, tz_export_xlsx (list, error), error);
-
-  text = tz_export (list, format);
-  return tz_text_file_save (file, text, &TZ_TEXT_FORMAT_DEFAULT, error);
-}
-
-gboolean
-tz_sheet_save (TzSheet *self, GFile *file, GError **error)
-{
-  g_autofree char *name = g_file_get_basename (file);
-  g_autofree char *text = NULL;
-  TzExportFormat format;
-  const char *dot = strrchr (name, '.');
-
-  if (dot == NULL || !tz_export_find_format (dot + 1, &format) || format != TZ_EXPORT_CSV)
-    return tz_save_made_bytes (file, tz_sheets_to_xlsx (&self, 1, error), error);
-
-  text = tz_sheet_to_csv (self);
   return tz_text_file_save (file, text, &TZ_TEXT_FORMAT_DEFAULT, error);
 }
 

@@ -35,6 +35,8 @@ char *tz_export (const TzReportList *list, TzExportFormat format);
 
 /* In any format. On failure an existing file stays as it was. */
 gboolean tz_export_save (const TzReportList *list, TzExportFormat format, GFile *file, GError **error);
+/* Likewise, in any but XLSX. */
+gboolean tz_export_save_text (const TzReportList *list, TzExportFormat format, GFile *file, GError **error);
 
 /* By its name or extension, in any letter case: text or txt, json, csv, xlsx. */
 gboolean tz_export_find_format (const char *name, TzExportFormat *format);

@@ -49,9 +49,9 @@ get (const char *name)
 
 /* `line` is split as a shell would split it. */
 static Output
-run (const char *line, int wanted_status)
+run_program (const char *path, const char *line, int wanted_status)
 {
-  g_autofree char *program = g_shell_quote (g_getenv ("TRANZAKT_CLI"));
+  g_autofree char *program = g_shell_quote (path);
   g_autofree char *whole = g_strconcat (program, " --language en ", line, NULL);
   g_autoptr (GSubprocessLauncher) launcher = g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE
                                                                         | G_SUBPROCESS_FLAGS_STDERR_PIPE);
@@ -71,6 +71,12 @@ run (const char *line, int wanted_status)
     g_error ("%s: wanted status %d, got:\n%s", line, wanted_status, output.err);
 
   return output;
+}
+
+static Output
+run (const char *line, int wanted_status)
+{
+  return run_program (g_getenv ("TRANZAKT_CLI"), line, wanted_status);
 }
 
 static void
@@ -475,12 +481,48 @@ test_study_troubles (void)
   expect ("study idle.gps", 1, NULL, "Nothing starts");
 }
 
+/* Running needs no second program, a link to the first finds it, and its absence is explained. */
+static void
+test_full_program (void)
+{
+  g_autoptr (GFile) program = g_file_new_for_path (g_getenv ("TRANZAKT_CLI"));
+  g_autoptr (GFile) alone = scratch_file ("alone");
+  g_autoptr (GFile) link = scratch_link ("link", g_file_peek_path (program));
+  g_auto (Output) report = { 0 }, refusal = { 0 }, help = run_program (g_file_peek_path (link), "--help", 0);
+
+  assert_matches (help.out, "^  chart ");
+
+  put ("shop.gps", SHOP "START 1\n");
+  g_assert_true (g_file_copy (program, alone, G_FILE_COPY_NONE, NULL, NULL, NULL, NULL));
+  report = run_program (g_file_peek_path (alone), "run shop.gps --format json", 0);
+  assert_matches (report.out, "\"reports\"");
+  refusal = run_program (g_file_peek_path (alone), "run shop.gps -o shop.xlsx", 2);
+  assert_matches (refusal.err, "Cannot start .*tranzakt-cli-full");
+}
+
+/* One call into these libraries would make every run several times slower. glibc's loader lists them. */
+static void
+test_libraries (void)
+{
+  const char *argv[] = { g_getenv ("TRANZAKT_CLI"), NULL };
+  const char *environment[] = { "LD_TRACE_LOADED_OBJECTS=1", NULL };
+  g_autofree char *list = NULL;
+
+  g_assert_true (g_spawn_sync (NULL, (GStrv) argv, (GStrv) environment, G_SPAWN_STDERR_TO_DEV_NULL, NULL,
+                               NULL, &list, NULL, NULL, NULL));
+  if (strstr (list, "libglib") == NULL)
+    g_test_skip ("This loader does not list libraries");
+  g_assert_false (g_regex_match_simple ("lib(cairo|pango|archive|xlsxwriter)", list, 0, 0));
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/cli/usage", test_usage);
+  g_test_add_func ("/cli/full-program", test_full_program);
+  g_test_add_func ("/cli/libraries", test_libraries);
   g_test_add_func ("/cli/check", test_check);
   g_test_add_func ("/cli/start", test_start);
   g_test_add_func ("/cli/dialect-and-streams", test_dialect_and_streams);
