@@ -1,36 +1,28 @@
 #include "base/tz-number.h"
 
-#include <float.h>
 #include <glib/gi18n.h>
 #include <math.h>
 #include <string.h>
 
-enum
-{
-  MOST_DECIMALS = 20
-};
-
 /* printf takes ten times as long, and a report can have a million figures. NULL if the number is so large, or
  * so near a half, that scaling it might round it the wrong way. */
 static char *
-spell_quickly (double number, int decimals)
+spell_quickly (double number, int decimals, char *end)
 {
-  char text[MOST_DECIMALS + sizeof "-0000000000000."];
-  char *start = text + sizeof text;
+  char *start = end;
   double scaled = fabs (number);
-  guint64 digits;
+  gint64 digits;
 
   for (int i = 0; i < decimals; i++)
     scaled *= 10;
   if (!(scaled < 1e12))
     return NULL;
 
-  digits = (guint64) scaled;
+  digits = (gint64) scaled;
   if (fabs (scaled - (double) digits - 0.5) < 0.01)
     return NULL;
   digits += scaled - (double) digits > 0.5;
 
-  *--start = '\0';
   for (int place = -decimals; place <= 0 || digits > 0; place++, digits /= 10)
     {
       if (place == 0 && decimals > 0)
@@ -40,20 +32,24 @@ spell_quickly (double number, int decimals)
   if (number < 0)
     *--start = '-';
 
-  return g_strdup (start);
+  return start;
 }
 
-char *
-tz_number_to_fixed (double number, int decimals)
+const char *
+tz_number_spell_fixed (double number, int decimals, char buffer[TZ_NUMBER_SIZE], gsize *length)
 {
-  char *spelt;
+  char *end = buffer + TZ_NUMBER_SIZE - 1;
+  const char *spelt;
   char format[sizeof "%.20f"];
-  char text[DBL_MAX_10_EXP + MOST_DECIMALS + sizeof "-0."];
 
-  g_return_val_if_fail (decimals >= 0 && decimals <= MOST_DECIMALS, NULL);
+  g_assert (decimals >= 0 && decimals <= TZ_NUMBER_MOST_DECIMALS);
 
-  if ((spelt = spell_quickly (number, decimals)) != NULL)
-    return spelt;
+  *end = '\0';
+  if ((spelt = spell_quickly (number, decimals, end)) != NULL)
+    {
+      *length = end - spelt;
+      return spelt;
+    }
 
   /* printf takes an exact half to the even digit. Such a half is an odd multiple of 2^-(decimals+1). */
   if (fabs (fmod (ldexp (number, decimals + 1), 2)) == 1)
@@ -61,7 +57,19 @@ tz_number_to_fixed (double number, int decimals)
 
   g_snprintf (format, sizeof format, "%%.%df", decimals);
   /* Adding zero turns a negative zero into a plain one. */
-  return g_strdup (g_ascii_formatd (text, sizeof text, format, number + 0.0));
+  *length = strlen (g_ascii_formatd (buffer, TZ_NUMBER_SIZE, format, number + 0.0));
+  return buffer;
+}
+
+char *
+tz_number_to_fixed (double number, int decimals)
+{
+  char buffer[TZ_NUMBER_SIZE];
+  gsize length;
+
+  g_return_val_if_fail (decimals >= 0 && decimals <= TZ_NUMBER_MOST_DECIMALS, NULL);
+
+  return g_strdup (tz_number_spell_fixed (number, decimals, buffer, &length));
 }
 
 char *

@@ -2,10 +2,20 @@
 
 #pragma once
 
+#include <float.h>
 #include <glib.h>
+
+enum
+{
+  TZ_NUMBER_MOST_DECIMALS = 20,
+  TZ_NUMBER_SIZE = DBL_MAX_10_EXP + TZ_NUMBER_MOST_DECIMALS + sizeof "-0.",
+};
 
 /* With a decimal point and that many decimals. An exact half goes away from zero, as in GPSS World. */
 char *tz_number_to_fixed (double number, int decimals);
+
+/* As tz_number_to_fixed(), but the text lies somewhere in `buffer`. */
+const char *tz_number_spell_fixed (double number, int decimals, char buffer[TZ_NUMBER_SIZE], gsize *length);
 
 /* With a decimal point and no needless digits: 3, 0.25, 1e+20. */
 char *tz_number_to_text (double number);

@@ -15,7 +15,9 @@
 enum
 {
   /* GPSS World keeps these parameters apart, and lists them first. */
-  N_FIXED_PARAMETERS = 3
+  N_FIXED_PARAMETERS = 3,
+  /* A long chain is scattered over memory, so its transactions are fetched this many rows early. */
+  ROWS_AHEAD = 16,
 };
 
 typedef void (*RowWriter) (TzSimulation *sim, TzReport *report, TzEntity *entity);
@@ -219,9 +221,12 @@ add_events (const TzSimulation *sim, TzReport *report, TzSectionKind section, co
   for (guint i = 0; i < transactions->len; i++)
     {
       const TzTransaction *each = transactions->pdata[i];
+      const TzTransaction *ahead = transactions->pdata[MIN (i + ROWS_AHEAD, transactions->len - 1)];
       /* GPSS World shows one that TRANSFER BOTH or ALL has held as about to try that block again. */
       gboolean is_held = (each->care & TZ_CARE_RETRYING) && each->extras->chooser == each->block;
 
+      __builtin_prefetch (&ahead->block);
+      __builtin_prefetch (&ahead->number);
       ADD_ROW (section, NUMBER (each->number), NUMBER (each->priority),
                NUMBER (section == TZ_SECTION_FEC ? each->due_time : each->mark_time), NUMBER (each->family),
                NUMBER (each->block - sim->blocks),

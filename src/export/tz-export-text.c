@@ -24,41 +24,73 @@ typedef struct
   DetailWriter write_detail;
 } Layout;
 
-static char *
-cell_to_text (TzSectionKind kind, guint column, const TzCell *cell)
+/* A value that is too wide pushes the rest of the line to the right. */
+static void
+append_padded (GString *text, const char *value, gsize n_bytes, gsize n_characters, int width)
 {
-  int decimals = tz_section_get (kind)->columns[column].decimals;
-  gboolean is_name_value = kind == TZ_SECTION_NAMES && column > 0;
+  gsize blanks = MAX (0, ABS (width) - (gssize) n_characters);
+  gsize start = text->len;
+  char *field = g_string_set_size (text, start + n_bytes + blanks)->str + start;
+
+  memset (field, ' ', n_bytes + blanks);
+  memcpy (field + (width > 0 ? blanks : 0), value, n_bytes);
+}
+
+static void
+append_text (GString *text, const char *value, int width)
+{
+  append_padded (text, value, strlen (value), g_utf8_strlen (value, -1), width);
+}
+
+static void
+append_number (GString *text, double number, int decimals, int width)
+{
+  char buffer[TZ_NUMBER_SIZE];
+  gsize length;
+  const char *value = tz_number_spell_fixed (number, decimals, buffer, &length);
+
+  append_padded (text, value, length, length, width);
+}
+
+static void
+append_cell (GString *text, TzSectionKind kind, guint index, const TzCell *cell, int width)
+{
+  const TzColumn *column = &tz_section_get (kind)->columns[index];
+  gboolean is_name_value = kind == TZ_SECTION_NAMES && index > 0;
+  g_autofree char *quoted = NULL;
 
   switch (cell->kind)
     {
     case TZ_CELL_EMPTY:
       if (kind == TZ_SECTION_TABLE_CLASSES)
-        return g_strdup (g_str_equal (tz_section_get (kind)->columns[column].key, "low") ? "_"
-                                                                                         : " _          ");
-      return g_strdup (is_name_value ? "   UNSPECIFIED" : "");
+        append_text (text, g_str_equal (column->key, "low") ? "_" : " _          ", width);
+      else
+        append_text (text, is_name_value ? "   UNSPECIFIED" : "", width);
+      break;
 
     case TZ_CELL_NUMBER:
-      return tz_number_to_fixed (cell->number,
-                                 kind == TZ_SECTION_SAVEVALUES && cell->number == 0 ? 0 : decimals);
+      append_number (text, cell->number,
+                     kind == TZ_SECTION_SAVEVALUES && cell->number == 0 ? 0 : column->decimals, width);
+      break;
 
     case TZ_CELL_TEXT:
-      return is_name_value ? g_strdup_printf ("\"%s\"", cell->text) : g_strdup (cell->text);
+      quoted = is_name_value ? g_strdup_printf ("\"%s\"", cell->text) : NULL;
+      append_text (text, is_name_value ? quoted : cell->text, width);
+      break;
     }
-
-  g_return_val_if_reached (NULL);
 }
 
-/* A value that is too wide pushes the rest of the line to the right. */
-static void
-append_padded (GString *text, const char *value, int width)
+/* Reads from an opening brace to the closing one. strtol() would take longer than printing the cell. */
+static int
+read_width (const char **pattern)
 {
-  int blanks = MAX (0, ABS (width) - (int) g_utf8_strlen (value, -1));
-  gsize start = text->len;
-  gsize length = strlen (value);
+  int sign = (*pattern)[1] == '-' ? -1 : 1;
+  int width = 0;
 
-  memset (g_string_set_size (text, start + length + blanks)->str + start, ' ', length + blanks);
-  g_string_overwrite_len (text, start + (width > 0 ? blanks : 0), value, (gssize) length);
+  for (*pattern += sign < 0 ? 2 : 1; **pattern != '}'; ++*pattern)
+    width = 10 * width + (**pattern - '0');
+
+  return sign * width;
 }
 
 static void
@@ -67,11 +99,7 @@ append_cells (GString *text, const char *pattern, TzSectionKind kind, const TzCe
   for (; *pattern != '\0'; pattern++)
     if (*pattern == '{')
       {
-        g_autofree char *value = cell_to_text (kind, column, &cells[column]);
-        char *closing_brace = NULL;
-
-        append_padded (text, value, (int) g_ascii_strtoll (pattern + 1, &closing_brace, 10));
-        pattern = closing_brace;
+        append_cell (text, kind, column, &cells[column], read_width (&pattern));
         column++;
       }
     else

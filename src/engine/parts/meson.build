@@ -2,6 +2,7 @@ engine_parts_sources = files(
   'tz-alias.c',
   'tz-anova-text.c',
   'tz-anova.c',
+  'tz-calendar.c',
   'tz-data-streams.c',
   'tz-distributions.c',
   'tz-event-queue.c',

@@ -3,6 +3,15 @@
 #include <math.h>
 #include <string.h>
 
+enum
+{
+  /* The calendar's slots are cut for this many to an event, or up to twice as many. */
+  SLOTS_PER_EVENT = TZ_CALENDAR_SLOTS / TZ_CALENDAR_ENTRIES,
+  /* Moving this many near events costs about as much as cutting the calendar anew. */
+  MOST_MET = 2 * TZ_CALENDAR_ENTRIES,
+  MOST_SORTED_BY_INSERTION = 48,
+};
+
 /* An item can be added and removed at one time again and again. The live event, if any, is the last. */
 typedef struct
 {
@@ -62,6 +71,7 @@ void
 tz_event_queue_clear (TzEventQueue *self)
 {
   tz_ladder_clear (&self->far);
+  g_clear_pointer (&self->calendar, g_free);
   g_clear_pointer (&self->cancelled, g_hash_table_unref);
 }
 
@@ -71,82 +81,196 @@ count_near (const TzEventQueue *self)
   return self->earliest - self->near;
 }
 
+static gsize
+count_in_calendar (const TzEventQueue *self)
+{
+  return self->calendar != NULL ? self->calendar->n_events : 0;
+}
+
+/* The events that are not on the ladder, with ties in their order. */
 static void
-copy_near (const TzEventQueue *self, TzDueItem *events)
+copy_early (const TzEventQueue *self, TzDueItem *events)
 {
   for (const TzDueItem *event = self->earliest; event > self->near; event--)
     *events++ = *event;
+  if (self->calendar != NULL)
+    tz_calendar_copy (self->calendar, events);
 }
 
+/* Puts every event on the ladder, from which the next refill cuts a calendar that suits them better. */
 G_GNUC_NO_INLINE static void
-spill_near (TzEventQueue *self, TzDueItem newcomer)
+spill (TzEventQueue *self)
 {
-  TzDueItem events[TZ_EVENT_QUEUE_NEAR + 1];
+  gsize n_events = count_near (self) + count_in_calendar (self);
+  g_autofree TzDueItem *events = g_new (TzDueItem, n_events);
+  /* With no near event, this is the horizon. */
+  double floor = self->earliest->time;
 
-  copy_near (self, events);
-  events[count_near (self)] = newcomer;
-  tz_ladder_prepend (&self->far, events, count_near (self) + 1);
-  self->near[0].time = tz_ladder_get_floor (&self->far);
+  copy_early (self, events);
+  tz_ladder_prepend (&self->far, floor, events, n_events);
   self->earliest = self->near;
+  self->near[0].time = self->calendar_end = floor;
+
+  if (self->calendar == NULL)
+    self->calendar = g_new0 (TzCalendar, 1);
+  self->calendar->n_entries -= self->calendar->n_events;
+  tz_calendar_clear (self->calendar);
+  self->n_met = 0;
 }
 
 G_GNUC_NO_INLINE void
 tz_event_queue_add_far (TzEventQueue *self, double time, gpointer item)
 {
-  if (time >= self->near[0].time)
-    tz_ladder_add (&self->far, time, item);
-  else
-    spill_near (self, (TzDueItem){ time, item });
+  if (time >= self->calendar_end)
+    {
+      tz_ladder_add (&self->far, time, item);
+      return;
+    }
+
+  tz_calendar_add (self->calendar, (TzDueItem){ time, item });
+  if (TZ_UNLIKELY (self->calendar->n_entries == TZ_CALENDAR_ENTRIES))
+    spill (self);
 }
 
-/* An event's place is found by counting the earlier ones. That makes more comparisons than other sorts, but
- * two at a time and with no branch to mispredict. */
-static void
-sort_into_near (TzEventQueue *self, const TzDueItem *events, gsize n_events)
+/* A crowd may be a passing burst, so it is borne until it has cost as much as the cure. */
+G_GNUC_NO_INLINE void
+tz_event_queue_add_to_crowd (TzEventQueue *self, double time, gpointer item)
 {
-  typedef double Times __attribute__ ((vector_size (16)));
-  typedef gint64 Counts __attribute__ ((vector_size (16)));
+  tz_event_queue_add_near (self, time, item);
+  self->n_crowding++;
+  self->n_met += count_near (self);
+  if (self->n_met > MOST_MET || count_near (self) == TZ_EVENT_QUEUE_NEAR)
+    spill (self);
+}
 
-  Times pairs[TZ_LADDER_BATCH / 2];
-  guint8 n_tied[TZ_LADDER_BATCH] = { 0 };
-  gsize n_pairs = (n_events + 1) / 2;
+static int
+compare_latest_first (gconstpointer a, gconstpointer b, gpointer data)
+{
+  const TzDueItem *first = a;
+  const TzDueItem *second = b;
 
-  for (gsize i = 0; i < n_events; i += 2)
-    pairs[i / 2] = (Times){ events[i].time, i + 1 < n_events ? events[i + 1].time : HUGE_VAL };
+  return (first->time < second->time) - (first->time > second->time);
+}
+
+/* Ties keep their order, and cost nothing to sort. */
+G_GNUC_NO_INLINE static void
+sort_latest_first (TzDueItem *events, gsize n_events)
+{
+  for (gsize i = 1; i < n_events; i++)
+    {
+      TzDueItem event = { events[i].time, events[i].item };
+      gsize place = i;
+
+      for (; place > 0 && events[place - 1].time < event.time; place--)
+        events[place] = events[place - 1];
+      events[place] = event;
+
+      if (i - place > MOST_SORTED_BY_INSERTION)
+        {
+          g_qsort_with_data (events, (int) n_events, sizeof (TzDueItem), compare_latest_first, NULL);
+          return;
+        }
+    }
+}
+
+/* The slots suit the pace at which events passed lately, or the batch itself if that is denser. */
+static void
+open_calendar_for (TzEventQueue *self, const TzDueItem *batch, gsize n_events)
+{
+  guint64 lowest = G_MAXUINT64;
+  guint64 highest = 0;
+  guint64 gap;
 
   for (gsize i = 0; i < n_events; i++)
     {
-      Counts counts = { 0, 0 };
-      gsize n_earlier;
-      gsize place;
-
-      __builtin_prefetch (events[i].item);
-      for (gsize j = 0; j < n_pairs; j++)
-        counts -= pairs[j] < events[i].time;
-
-      n_earlier = counts[0] + counts[1];
-      place = n_events - n_earlier - n_tied[n_earlier]++;
-      self->near[place] = events[i];
+      lowest = MIN (lowest, tz_event_get_key (&batch[i]));
+      highest = MAX (highest, tz_event_get_key (&batch[i]));
     }
 
-  self->earliest = &self->near[n_events];
+  gap = (lowest - self->calendar->origin) / (self->calendar->n_entries + self->n_crowding + 1);
+  if (n_events > TZ_EVENT_QUEUE_FEW)
+    gap = MIN (gap, (highest - lowest) / n_events);
+  /* The end of the span must not overflow. */
+  gap = MIN (gap, G_MAXINT64 / TZ_CALENDAR_ENTRIES);
+
+  tz_calendar_open (self->calendar, lowest, 63 - __builtin_clzll (gap / SLOTS_PER_EVENT | 1));
+  self->n_crowding = self->n_met = 0;
 }
 
+/* Moves a batch from the ladder to the calendar, and puts back the events that are beyond its span. */
+static void
+load_calendar (TzEventQueue *self, TzDueItem *batch, gsize n_events)
+{
+  TzCalendar *calendar = self->calendar;
+  TzDueItem floor = { tz_ladder_get_floor (&self->far) };
+  gsize n_beyond = 0;
+
+  open_calendar_for (self, batch, n_events);
+  for (gsize i = 0; i < n_events; i++)
+    if (tz_calendar_find_slot (calendar, &batch[i]) < TZ_CALENDAR_SLOTS)
+      {
+        __builtin_prefetch (batch[i].item, 1, 2);
+        tz_calendar_add (calendar, batch[i]);
+      }
+    else
+      batch[n_beyond++] = batch[i];
+
+  if (tz_calendar_find_slot (calendar, &floor) >= TZ_CALENDAR_SLOTS)
+    tz_ladder_prepend (&self->far,
+                       tz_key_get_time (calendar->origin + ((guint64) TZ_CALENDAR_SLOTS << calendar->shift)),
+                       batch, n_beyond);
+  self->calendar_end = tz_ladder_get_floor (&self->far);
+}
+
+/* For when all events are on the ladder. If they are few, they all become near ones. */
+G_GNUC_NO_INLINE static void
+descend_ladder (TzEventQueue *self)
+{
+  TzDueItem *batch = &self->near[1];
+  gsize n_live = 0;
+
+  while (n_live == 0 && self->far.n_events > 0)
+    {
+      gsize n_taken = tz_ladder_take (&self->far, batch);
+
+      n_live = self->n_cancelled > 0 ? drop_cancelled (self->cancelled, batch, n_taken) : n_taken;
+      self->n_cancelled -= n_taken - n_live;
+    }
+
+  if (self->far.n_events > 0 || n_live >= TZ_EVENT_QUEUE_FEW)
+    {
+      load_calendar (self, batch, n_live);
+      return;
+    }
+
+  self->near[0].time = HUGE_VAL;
+  for (gsize i = 0; i < n_live; i++)
+    tz_event_queue_add_near (self, batch[i].time, batch[i].item);
+}
+
+/* The horizon stops at the last event taken, so the next slot is fetched when that one is checked for ties:
+ * while the processor is busy with it, and before the slot is needed. */
 G_GNUC_NO_INLINE gboolean
 tz_event_queue_refill (TzEventQueue *self)
 {
-  while (count_near (self) == 0 && self->far.n_events > 0)
-    {
-      TzDueItem events[TZ_LADDER_BATCH];
-      gsize n_taken = tz_ladder_take (&self->far, events);
-      gsize n_live = self->n_cancelled > 0 ? drop_cancelled (self->cancelled, events, n_taken) : n_taken;
+  gsize n_taken;
 
-      self->n_cancelled -= n_taken - n_live;
-      self->near[0].time = tz_ladder_get_floor (&self->far);
-      sort_into_near (self, events, n_live);
+  if (TZ_UNLIKELY (count_near (self) > 0))
+    return TRUE;
+
+  if (TZ_UNLIKELY (count_in_calendar (self) == 0))
+    {
+      descend_ladder (self);
+      if (count_in_calendar (self) == 0)
+        return count_near (self) > 0;
     }
 
-  return count_near (self) > 0;
+  n_taken = tz_calendar_take (self->calendar, &self->near[1]);
+  if (TZ_UNLIKELY (n_taken > 1))
+    sort_latest_first (&self->near[1], n_taken);
+  self->earliest = &self->near[n_taken];
+  self->near[0].time = self->near[1].time;
+  return TRUE;
 }
 
 gboolean
@@ -170,8 +294,7 @@ purge_cancelled (TzEventQueue *self)
   self->n_cancelled = 0;
 
   tz_ladder_clear (&self->far);
-  tz_ladder_prepend (&self->far, events, n_live);
-  self->near[0].time = tz_ladder_get_floor (&self->far);
+  tz_ladder_prepend (&self->far, self->calendar_end, events, n_live);
 }
 
 static void
@@ -201,7 +324,8 @@ tz_event_queue_remove (TzEventQueue *self, double time, gpointer item)
 
   if (place == 0)
     {
-      cancel_far (self, (TzDueItem){ time, item });
+      if (!tz_calendar_remove (self->calendar, (TzDueItem){ time, item }))
+        cancel_far (self, (TzDueItem){ time, item });
       return;
     }
 
@@ -209,37 +333,34 @@ tz_event_queue_remove (TzEventQueue *self, double time, gpointer item)
   self->earliest--;
 }
 
-static int
-compare_times (gconstpointer a, gconstpointer b, gpointer data)
-{
-  const TzDueItem *first = a;
-  const TzDueItem *second = b;
-
-  return (first->time > second->time) - (first->time < second->time);
-}
-
+/* The quickest way to sort the events is to take them from a copy of the queue. */
 GPtrArray *
 tz_event_queue_list (const TzEventQueue *self)
 {
-  g_autofree TzDueItem *events = g_new0 (TzDueItem, count_near (self) + self->far.n_events + 1);
-  g_autoptr (GHashTable) cancelled = new_cancellations ();
+  gsize n_early = count_near (self) + count_in_calendar (self);
+  g_autofree TzDueItem *events = g_new0 (TzDueItem, n_early + self->far.n_events + 1);
+  g_autofree TzEventQueue *copy = g_new (TzEventQueue, 1);
   GPtrArray *items = g_ptr_array_new ();
   GHashTableIter iter;
   gpointer cancellation;
+  gpointer item;
   gsize n_events;
+  double time;
 
+  tz_event_queue_init (copy);
   g_hash_table_iter_init (&iter, self->cancelled);
   while (g_hash_table_iter_next (&iter, &cancellation, NULL))
-    g_hash_table_add (cancelled, g_memdup2 (cancellation, sizeof (Cancellation)));
+    g_hash_table_add (copy->cancelled, g_memdup2 (cancellation, sizeof (Cancellation)));
 
-  copy_near (self, events);
-  tz_ladder_copy (&self->far, events + count_near (self));
-  n_events = count_near (self) + drop_cancelled (cancelled, events + count_near (self), self->far.n_events);
+  copy_early (self, events);
+  tz_ladder_copy (&self->far, events + n_early);
+  n_events = n_early + drop_cancelled (copy->cancelled, events + n_early, self->far.n_events);
 
-  /* GLib's sort is stable. */
-  g_qsort_with_data (events, n_events, sizeof (TzDueItem), compare_times, NULL);
   for (gsize i = 0; i < n_events; i++)
-    g_ptr_array_add (items, events[i].item);
+    tz_event_queue_add (copy, events[i].time, events[i].item);
+  while ((item = tz_event_queue_take (copy, &time)) != NULL)
+    g_ptr_array_add (items, item);
 
+  tz_event_queue_clear (copy);
   return items;
 }

@@ -1,23 +1,35 @@
 /* The future events chain: items by time and, among equal times, in the order of scheduling.
  *
- * The earliest few events are kept sorted, and most models never have more. The rest wait unsorted on a
- * ladder (tz-ladder.h). Times are finite and not negative, and an item is in the queue at most once. */
+ * The earliest few events are kept sorted, and many models never have more. The next few thousand are in a
+ * calendar (tz-calendar.h), and the rest wait unsorted on a ladder (tz-ladder.h). Times are finite and not
+ * negative, and an item is in the queue at most once. */
 
 #pragma once
 
-#include "engine/parts/tz-ladder.h"
+#include "engine/parts/tz-calendar.h"
 
 enum
 {
-  TZ_EVENT_QUEUE_NEAR = TZ_LADDER_BATCH + 16
+  /* The calendar is quicker for more events than this. */
+  TZ_EVENT_QUEUE_FEW = 12,
+  /* One slot may hold all of the calendar's events. */
+  TZ_EVENT_QUEUE_NEAR = TZ_CALENDAR_ENTRIES,
 };
 
 typedef struct
 {
   /* The near events are from near[1] to `earliest`, the latest first. near[0] has no item, and its time is
-   * the horizon, which stops searches: no near event is later, and no far one earlier. */
+   * the horizon, which stops searches: no near event is later, and no other one earlier. */
   TzDueItem *earliest;
   TzDueItem near[TZ_EVENT_QUEUE_NEAR + 1];
+
+  /* NULL until there are more than a few events. It takes the times from the horizon up to `calendar_end`. */
+  TzCalendar *calendar;
+  double calendar_end;
+  /* Since the calendar was opened: how many events joined more than a few near ones, and how many they met.
+   */
+  gsize n_crowding;
+  gsize n_met;
 
   TzLadder far;
   /* Far events that were removed stay on the ladder, and are dropped when they come off it. */
@@ -42,18 +54,13 @@ GPtrArray *tz_event_queue_list (const TzEventQueue *self);
 
 /* The slow halves of the functions below. */
 void tz_event_queue_add_far (TzEventQueue *self, double time, gpointer item);
+void tz_event_queue_add_to_crowd (TzEventQueue *self, double time, gpointer item);
 gboolean tz_event_queue_refill (TzEventQueue *self);
 
 static inline void
-tz_event_queue_add (TzEventQueue *self, double time, gpointer item)
+tz_event_queue_add_near (TzEventQueue *self, double time, gpointer item)
 {
   TzDueItem *place = self->earliest;
-
-  if (TZ_UNLIKELY (time >= self->near[0].time) || TZ_UNLIKELY (place == &self->near[TZ_EVENT_QUEUE_NEAR]))
-    {
-      tz_event_queue_add_far (self, time, item);
-      return;
-    }
 
   self->earliest = place + 1;
   /* Field by field, as they were written: a processor would stall on reading both at once. */
@@ -64,6 +71,17 @@ tz_event_queue_add (TzEventQueue *self, double time, gpointer item)
     }
   place[1].time = time;
   place[1].item = item;
+}
+
+static inline void
+tz_event_queue_add (TzEventQueue *self, double time, gpointer item)
+{
+  if (TZ_UNLIKELY (time >= self->near[0].time))
+    tz_event_queue_add_far (self, time, item);
+  else if (TZ_UNLIKELY (self->earliest >= &self->near[TZ_EVENT_QUEUE_FEW]))
+    tz_event_queue_add_to_crowd (self, time, item);
+  else
+    tz_event_queue_add_near (self, time, item);
 }
 
 /* The earliest item, or NULL. */

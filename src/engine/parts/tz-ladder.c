@@ -4,8 +4,8 @@
 
 enum
 {
-  CHUNK_EVENTS = 16,
-  EVENTS_PER_BUCKET = 8,
+  CHUNK_EVENTS = 64,
+  EVENTS_PER_BUCKET = 96,
   /* The ends of a rung's buckets should stay in the processor's cache. */
   MOST_BUCKETS = 1024,
 };
@@ -24,8 +24,8 @@ typedef struct
   gsize n_events;
 } Bucket;
 
-/* Bucket i starts at the key `origin + (i << shift)`. Those before `current` are spent, and `current` is
- * never empty. A rung takes the keys from its floor up to the floor of the rung before it. */
+/* Bucket i starts at the key `origin + (i << shift)`. Those before `current` are spent.
+ * A rung takes the keys from its floor up to the floor of the rung before it. */
 typedef struct _TzRung
 {
   guint64 floor;
@@ -39,6 +39,9 @@ typedef struct _TzRung
 static void
 release_chunks (TzLadder *self, const Bucket *bucket)
 {
+  if (bucket->n_events == 0)
+    return;
+
   bucket->last->next = self->spare_chunks;
   self->spare_chunks = bucket->first;
 }
@@ -62,6 +65,8 @@ append (TzLadder *self, Bucket *bucket, TzDueItem event)
     }
 
   bucket->last->events[place] = event;
+  /* The processor cannot follow so many buckets by itself. */
+  __builtin_prefetch (&bucket->last->events[(place + 4) % CHUNK_EVENTS], 1);
 }
 
 static inline Bucket *
@@ -104,6 +109,17 @@ copy_bucket (const Bucket *bucket, TzDueItem *events)
   return events;
 }
 
+static void
+push_rung (TzLadder *self, Rung rung)
+{
+  if (self->n_rungs == self->n_allocated_rungs)
+    {
+      self->n_allocated_rungs = 2 * self->n_rungs + 4;
+      self->rungs = g_renew (Rung, self->rungs, self->n_allocated_rungs);
+    }
+  self->rungs[self->n_rungs++] = rung;
+}
+
 /* The bucket must not be empty, and is used up. */
 static void
 spread_over_new_rung (TzLadder *self, const Bucket *bucket)
@@ -129,13 +145,7 @@ spread_over_new_rung (TzLadder *self, const Bucket *bucket)
     for (gsize i = 0; i < reader.n_events; i++)
       append (self, find_bucket (&rung, tz_event_get_key (&reader.events[i])), reader.events[i]);
   release_chunks (self, bucket);
-
-  if (self->n_rungs == self->n_allocated_rungs)
-    {
-      self->n_allocated_rungs = 2 * self->n_rungs + 4;
-      self->rungs = g_renew (Rung, self->rungs, self->n_allocated_rungs);
-    }
-  self->rungs[self->n_rungs++] = rung;
+  push_rung (self, rung);
 }
 
 /* Takes the earliest bucket off the ladder, and the rung with it if nothing else is on that. */
@@ -159,15 +169,19 @@ pop_bucket (TzLadder *self)
   return bucket;
 }
 
-/* Takes the first chunk off a bucket that has several. */
+/* Takes the first events off a bucket that has more than a batch. */
 static Bucket
-pop_chunk (Bucket *bucket)
+split_off_batch (Bucket *bucket)
 {
-  Chunk *chunk = bucket->first;
+  Bucket batch = { bucket->first, bucket->first, TZ_LADDER_BATCH };
 
-  bucket->first = chunk->next;
-  bucket->n_events -= CHUNK_EVENTS;
-  return (Bucket){ chunk, chunk, CHUNK_EVENTS };
+  G_STATIC_ASSERT (TZ_LADDER_BATCH % CHUNK_EVENTS == 0);
+  for (gsize n = CHUNK_EVENTS; n < batch.n_events; n += CHUNK_EVENTS)
+    batch.last = batch.last->next;
+
+  bucket->first = batch.last->next;
+  bucket->n_events -= batch.n_events;
+  return batch;
 }
 
 static Bucket
@@ -184,7 +198,7 @@ pop_batch (TzLadder *self)
 
       /* A bucket one key wide holds only ties, which are in order already. */
       if (rung->shift == 0 && rung->current < rung->last)
-        return pop_chunk (earliest);
+        return split_off_batch (earliest);
 
       crowded = pop_bucket (self);
       spread_over_new_rung (self, &crowded);
@@ -194,51 +208,69 @@ pop_batch (TzLadder *self)
 gsize
 tz_ladder_take (TzLadder *self, TzDueItem events[TZ_LADDER_BATCH])
 {
-  Bucket batch = pop_batch (self);
+  Bucket batch;
 
+  tz_ladder_empty_inbox (self);
+  batch = pop_batch (self);
   copy_bucket (&batch, events);
   release_chunks (self, &batch);
   self->n_events -= batch.n_events;
   return batch.n_events;
 }
 
-void
-tz_ladder_add (TzLadder *self, double time, gpointer item)
+static inline const Rung *
+find_rung (const TzLadder *self, guint64 key)
 {
-  TzDueItem event = { time, item };
-  guint64 key = tz_event_get_key (&event);
   const Rung *rung = self->rungs;
 
   /* A binary search for the first rung whose floor the key reaches. */
   for (gsize n = self->n_rungs; n > 1; n -= n / 2)
     rung += (key < rung[n / 2 - 1].floor) * (n / 2);
 
-  append (self, find_bucket (rung, key), event);
-  self->n_events++;
+  return rung;
+}
+
+G_GNUC_NO_INLINE void
+tz_ladder_empty_inbox (TzLadder *self)
+{
+  Bucket *buckets[TZ_LADDER_INBOX];
+  gsize n_events = self->n_in_inbox;
+
+  for (gsize i = 0; i < n_events; i++)
+    {
+      guint64 key = tz_event_get_key (&self->inbox[i]);
+
+      buckets[i] = find_bucket (find_rung (self, key), key);
+      __builtin_prefetch (buckets[i], 1);
+    }
+
+  for (gsize i = 0; i < n_events; i++)
+    append (self, buckets[i], self->inbox[i]);
+  self->n_in_inbox = 0;
 }
 
 void
-tz_ladder_prepend (TzLadder *self, const TzDueItem *events, gsize n_events)
+tz_ladder_prepend (TzLadder *self, double floor, const TzDueItem *events, gsize n_events)
 {
-  Bucket bucket = { 0 };
+  guint64 key = tz_event_get_key (&(TzDueItem){ floor });
+  Bucket *bucket = g_new0 (Bucket, 1);
 
-  if (n_events == 0)
-    return;
+  tz_ladder_empty_inbox (self);
+
+  /* Rungs with nothing on them set no bound to the floor. */
+  while (self->n_events == 0 && self->n_rungs > 0)
+    pop_bucket (self);
 
   for (gsize i = 0; i < n_events; i++)
-    append (self, &bucket, events[i]);
-  spread_over_new_rung (self, &bucket);
+    append (self, bucket, events[i]);
+  push_rung (self, (Rung){ .floor = key, .origin = key, .buckets = bucket });
   self->n_events += n_events;
 }
 
 double
 tz_ladder_get_floor (const TzLadder *self)
 {
-  double time = HUGE_VAL;
-
-  if (self->n_rungs > 0)
-    memcpy (&time, &self->rungs[self->n_rungs - 1].floor, sizeof time);
-  return time;
+  return self->n_rungs > 0 ? tz_key_get_time (self->rungs[self->n_rungs - 1].floor) : HUGE_VAL;
 }
 
 void
@@ -247,6 +279,7 @@ tz_ladder_copy (const TzLadder *self, TzDueItem *events)
   for (gsize i = self->n_rungs; i-- > 0;)
     for (gsize j = self->rungs[i].current; j <= self->rungs[i].last; j++)
       events = copy_bucket (&self->rungs[i].buckets[j], events);
+  memcpy (events, self->inbox, self->n_in_inbox * sizeof (TzDueItem));
 }
 
 void

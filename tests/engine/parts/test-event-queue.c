@@ -8,6 +8,9 @@ typedef enum
   FEW_VALUES,
   ALL_MAGNITUDES,
   LAST_BITS,
+  CLUSTERS,
+  OUTLIERS,
+  LARGEST,
   DESCENDING,
   N_PATTERNS
 } Pattern;
@@ -36,6 +39,12 @@ choose_time (const Pair *pair)
       return pair->now + ldexp (g_rand_double (pair->rand), g_rand_int_range (pair->rand, -1080, 1000));
     case LAST_BITS:
       return fmax (pair->now, 1) + 0x1p-52 * g_rand_int_range (pair->rand, 0, 20);
+    case CLUSTERS:
+      return ceil (pair->now) + g_rand_int_range (pair->rand, 0, 4) + 1e-9 * g_rand_double (pair->rand);
+    case OUTLIERS:
+      return pair->now + g_rand_double (pair->rand) * (pair->n_items % 50 == 0 ? 1e9 : 1);
+    case LARGEST:
+      return fmin (pair->now + ldexp (g_rand_double (pair->rand), pair->n_items % 40 + 985), G_MAXDOUBLE);
     default:
       return fmax (pair->now, 3000.0 - pair->n_items % 3000) + (pair->n_items % 7 == 0);
     }
@@ -114,7 +123,7 @@ assert_lists_agree (const Pair *pair)
 static void
 drift_towards (Pair *pair, guint size, gboolean takes, gboolean removes)
 {
-  for (guint i = 0; i < 3 * size + 500; i++)
+  for (guint i = 0; i < 3 * size + 3000; i++)
     {
       int choice = g_rand_int_range (pair->rand, 0, 10);
 
@@ -134,7 +143,7 @@ drift_towards (Pair *pair, guint size, gboolean takes, gboolean removes)
 static void
 test_behaves_as_a_sorted_list (void)
 {
-  static const guint sizes[] = { 3, 45, 70, 300, 2000 };
+  static const guint sizes[] = { 3, 11, 20, 70, 300, 2000, 9000 };
 
   for (guint seed = 0; seed < 8 * N_PATTERNS; seed++)
     {
