@@ -2,6 +2,7 @@ subdir('parts')
 
 engine_sources = files(
   'evaluator/tz-compile.c',
+  'evaluator/tz-flatten.c',
   'evaluator/tz-instruction.c',
   'evaluator/tz-library.c',
   'evaluator/tz-machine.c',
@@ -25,6 +26,7 @@ engine_sources = files(
   'state/tz-heap.c',
   'state/tz-matrix.c',
   'state/tz-names.c',
+  'state/tz-parties.c',
   'state/tz-recording.c',
   'state/tz-reset.c',
   'state/tz-table.c',

@@ -19,8 +19,8 @@ typedef enum
   TZ_OP_SNA,       /* sna, reference or NULL */
   TZ_OP_CELL,      /* reference, count of subscripts */
   TZ_OP_FORMULA,   /* reference to a function or variable */
-  TZ_OP_LOOK_UP,   /* the code's own function, by the argument on the stack */
-  TZ_OP_SAMPLE,    /* reference to a stream, by which the code's own function is sampled */
+  TZ_OP_LOOK_UP,   /* function, by the argument on the stack */
+  TZ_OP_SAMPLE,    /* function, reference to the stream that samples it */
   TZ_OP_DRAW,      /* procedure, reference to a stream, count of further arguments */
   TZ_OP_LIBRARY,   /* procedure, count */
   TZ_OP_CALL,      /* name, count */
@@ -36,6 +36,8 @@ typedef enum
   /* From here on, this plus a TzOperator. */
   TZ_OP_OPERATOR,
 } TzOpKind;
+
+typedef struct _TzFunction TzFunction;
 
 typedef struct
 {
@@ -58,24 +60,45 @@ typedef struct
     TzValue value;
     const char *text;
     TzName *name;
-    TzReference *reference;
+    struct
+    {
+      TzReference *reference;
+      const TzFunction *function;
+    };
   };
   /* NULL in what is not the model's own text. */
   const TzSpan *span;
 } TzOp;
 
-typedef struct
+struct _TzFunction
 {
   char type;
+  /* Each y is a number or a name, which is read without going to its code. */
+  bool has_plain_points;
   guint n_points;
   double *x;
   /* Only for type C. */
   double *y;
   /* For the other types, where the code of each y begins. */
-  guint *entries;
+  const TzOp **entries;
   /* Only if the argument is a random number. */
   TzAlias *alias;
-} TzFunction;
+};
+
+/* The most operations in flat code, which is also as much stack as it can need. */
+#define TZ_LONGEST_FLAT_CODE 256
+
+/* An expression with the variables and functions that it uses written into it. It has no calls or jumps, so
+ * it runs with no frames and is never put aside. */
+typedef struct
+{
+  /* NULL if there can be none. */
+  TzOp *ops;
+  /* The fuel that the calls would have cost. */
+  guint n_formulas;
+  /* It is good while this is the machine's `edition`. */
+  guint64 edition;
+} TzFlatCode;
 
 struct _TzCode
 {
@@ -83,6 +106,9 @@ struct _TzCode
   guint n_ops;
   guint n_arguments;
   guint n_locals;
+  TzFlatCode flat;
+  /* The machine's `edition` when it last began to run. */
+  guint64 last_edition;
   TzFunction function;
   /* The texts and references that the operations point at. */
   GPtrArray *belongings;
@@ -97,6 +123,9 @@ TzCode *tz_compile_procedure (TzSimulation *sim, const TzStatement *statement);
 /* The caller fills in the function's x, y and alias. */
 TzCode *tz_compile_function (TzSimulation *sim, const TzStatement *statement);
 gboolean tz_function_is_random (const TzStatement *statement);
+
+/* Makes its `flat` afresh. The formulas that it uses should be bound by now. */
+void tz_code_flatten (TzSimulation *sim, TzCode *self);
 
 /* The reference by which `node` picks an entity: a name's own, or else `spare`, filled in. */
 TzReference *tz_refer (TzSimulation *sim, const TzNode *node, TzClass entity_class, TzStore store,

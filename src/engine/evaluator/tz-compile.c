@@ -26,6 +26,7 @@ clear_code (gpointer data)
   TzCode *self = data;
 
   g_free (self->ops);
+  g_free (self->flat.ops);
   g_ptr_array_unref (self->belongings);
   g_free (self->function.x);
   g_free (self->function.y);
@@ -44,6 +45,7 @@ begin (TzSimulation *sim, const TzStatement *statement)
 {
   Compiler self = { sim, statement, g_rc_box_new0 (TzCode), g_array_new (FALSE, FALSE, sizeof (TzOp)) };
 
+  self.code->flat.edition = self.code->last_edition = G_MAXUINT64;
   self.code->belongings = g_ptr_array_new_with_free_func (g_free);
   return self;
 }
@@ -325,39 +327,62 @@ tz_function_is_random (const TzStatement *statement)
          && statement->function_type != 'M';
 }
 
+static gboolean
+has_plain_points (const TzStatement *statement)
+{
+  for (const TzNode *point = statement->list; point != NULL; point = point->next)
+    {
+      const TzNode *y = point->child->next;
+
+      if (y->kind != TZ_NODE_NUMBER && (y->kind != TZ_NODE_NAME || y->entity_class != TZ_CLASS_NONE))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
 TzCode *
 tz_compile_function (TzSimulation *sim, const TzStatement *statement)
 {
   const TzNode *argument = statement->operands[TZ_A];
   Compiler self = begin (sim, statement);
   TzFunction *function = &self.code->function;
+  g_autofree guint *places = NULL;
   guint i = 0;
 
   function->type = statement->function_type;
+  function->has_plain_points = function->type == 'C' || has_plain_points (statement);
   function->n_points = tz_node_count (statement->list);
 
   if (tz_function_is_random (statement))
-    emit (&self, argument,
-          (TzOp){ TZ_OP_SAMPLE, .reference = compile_reference (&self, argument->child, TZ_CLASS_STREAM,
-                                                                TZ_STORE_UNTYPED) });
+    emit (
+        &self, argument,
+        (TzOp){ TZ_OP_SAMPLE, .function = function,
+                .reference = compile_reference (&self, argument->child, TZ_CLASS_STREAM, TZ_STORE_UNTYPED) });
   else
     {
       compile_expression (&self, argument);
-      emit (&self, argument, (TzOp){ TZ_OP_LOOK_UP });
+      emit (&self, argument, (TzOp){ TZ_OP_LOOK_UP, .function = function });
     }
 
   if (function->type == 'C')
     return finish (&self);
 
-  function->entries = g_new (guint, function->n_points);
+  emit (&self, NULL, (TzOp){ TZ_OP_RETURN });
+  places = g_new (guint, function->n_points);
   for (const TzNode *point = statement->list; point != NULL; point = point->next)
     {
-      function->entries[i++] = self.ops->len;
+      places[i++] = self.ops->len;
       compile_expression (&self, point->child->next);
       emit (&self, NULL, (TzOp){ TZ_OP_RETURN });
     }
 
-  return finish (&self);
+  finish (&self);
+  function->entries = g_new (const TzOp *, function->n_points);
+  while (i-- > 0)
+    function->entries[i] = self.code->ops + places[i];
+
+  return self.code;
 }
 
 /* Procedures */

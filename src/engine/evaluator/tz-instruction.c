@@ -1,3 +1,4 @@
+#include "engine/state/tz-dense.h"
 #include "engine/tz-engine.h"
 
 #include <math.h>
@@ -8,8 +9,7 @@ run_off_the_end (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
   return tz_stop (sim, PAST_LAST_BLOCK);
 }
 
-/* `mover` is NULL for a command. */
-static TzStep (*const actions[TZ_N_VERBS]) (TzSimulation *sim, TzInstruction *self, TzTransaction *mover) = {
+static const TzAction actions[TZ_N_VERBS] = {
   run_off_the_end,
 #define VERB(verb, action, ...) tz_do_##action,
 #include "lang/tz-verbs.def"
@@ -90,7 +90,7 @@ convert (TzSimulation *sim, TzOperand *self)
   return TRUE;
 }
 
-G_GNUC_NO_INLINE static gboolean
+G_GNUC_NO_INLINE __attribute__ ((flatten)) static gboolean
 fetch_by_code (TzSimulation *sim, TzOperand *self)
 {
   gboolean finished = self->code == NULL
@@ -115,7 +115,7 @@ fetch_by_drawing (TzSimulation *sim, TzOperand *self)
   return TZ_LIKELY (isfinite (self->value.number)) || tz_stop (sim, OVERFLOW);
 }
 
-__attribute__ ((flatten)) static gboolean
+static inline gboolean
 fetch_parameter (TzSimulation *sim, TzOperand *self)
 {
   const TzValue *value = sim->active != NULL
@@ -221,7 +221,16 @@ fetch_all (TzSimulation *sim, TzOperand **link)
 static inline gboolean
 prepare (TzSimulation *sim, TzOperand **link)
 {
-  return *link == NULL || fetch_all (sim, link);
+  for (TzOperand *operand = *link; operand != NULL; link = &operand->next_eager, operand = *link)
+    {
+      if (TZ_UNLIKELY (sim->suspended != NULL || operand->fetch == fetch_first_time))
+        return fetch_all (sim, link);
+      if (TZ_UNLIKELY (!(operand->fetch == fetch_parameter ? fetch_parameter (sim, operand)
+                                                           : operand->fetch (sim, operand))))
+        return FALSE;
+    }
+
+  return TRUE;
 }
 
 gboolean
@@ -230,10 +239,61 @@ tz_instruction_request_operands (TzSimulation *sim, TzInstruction *self)
   return prepare (sim, &self->first_requested);
 }
 
+static TzStep
+perform_any (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
+{
+  return prepare (sim, &self->first_eager) ? actions[self->verb](sim, self, mover) : TZ_STEP_BREAK;
+}
+
+/* The same for one verb, with its action and all that it calls inlined. */
+#define FREQUENT(verb, action)                                                                               \
+  __attribute__ ((flatten)) static TzStep perform_##verb (TzSimulation *sim, TzInstruction *self,            \
+                                                          TzTransaction *mover)                              \
+  {                                                                                                          \
+    return prepare (sim, &self->first_eager) ? tz_do_##action (sim, self, mover) : TZ_STEP_BREAK;            \
+  }
+#include "engine/evaluator/tz-frequent.def"
+#undef FREQUENT
+
+static TzAction
+choose_performer (TzVerb verb)
+{
+  static const TzAction performers[TZ_N_VERBS] = {
+#define FREQUENT(verb, action) [TZ_VERB_##verb] = perform_##verb,
+#include "engine/evaluator/tz-frequent.def"
+#undef FREQUENT
+  };
+
+  return performers[verb] != NULL ? performers[verb] : perform_any;
+}
+
 TzStep
 tz_instruction_perform (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
 {
-  return prepare (sim, &self->first_eager) ? actions[self->verb](sim, self, mover) : TZ_STEP_BREAK;
+  return (TZ_LIKELY (self->perform != NULL) ? self->perform : perform_any) (sim, self, mover);
+}
+
+/* As in SEIZE P1. */
+static gboolean
+only_picks (const TzInstruction *self)
+{
+  const TzOperand *first = self->first_eager;
+
+  return first != NULL && first == self->operands && first->next_eager == NULL
+         && first->fetch == fetch_parameter && first->role == TZ_ROLE_ENTITY
+         && first->reference->store == TZ_STORE_UNTYPED;
+}
+
+/* FALSE, with no stop, if anything is unusual. */
+static inline gboolean
+pick (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
+{
+  const TzValue *number = tz_transaction_guess_parameter (sim, mover, self->picking.parameter_key);
+  TzEntity *entity = TZ_LIKELY (number != NULL) ? tz_dense_find (self->picking.entities, number->number)
+                                                : NULL;
+
+  self->operands[TZ_A].entity = entity;
+  return entity != NULL;
 }
 
 static TzShortcut
@@ -245,14 +305,19 @@ choose_shortcut (TzSimulation *sim, TzInstruction *self)
 #undef SHORTCUT
   };
   TzShortcut shortcut = shortcuts[self->verb];
-  gboolean fits = shortcut != TZ_SHORTCUT_UNDECIDED && self->first_eager == NULL;
+  gboolean fits = shortcut != TZ_SHORTCUT_UNDECIDED && (self->first_eager == NULL || only_picks (self));
 
   if (shortcut == TZ_SHORTCUT_GENERATE || shortcut == TZ_SHORTCUT_ADVANCE)
     fits = tz_interval_settle (sim, self);
   else if (fits && shortcut != TZ_SHORTCUT_TRANSFER && self->n_operands > TZ_B)
     fits = self->operands[TZ_B].node == NULL;
 
-  return fits ? shortcut : TZ_SHORTCUT_NONE;
+  if (!fits || !only_picks (self))
+    return fits ? shortcut : TZ_SHORTCUT_NONE;
+
+  self->picking = (TzPicking){ self->operands[TZ_A].parameter->key,
+                               sim->entities[self->operands[TZ_A].reference->entity_class].dense, shortcut };
+  return TZ_SHORTCUT_PICKING;
 }
 
 G_GNUC_NO_INLINE static TzStep
@@ -269,8 +334,14 @@ perform_and_choose_shortcut (TzSimulation *sim, TzInstruction *self, TzTransacti
 TzStep
 tz_block_perform (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
 {
-  switch (self->shortcut)
+  TzShortcut shortcut = self->shortcut;
+
+dispatch:
+  switch (shortcut)
     {
+    case TZ_SHORTCUT_PICKING:
+      shortcut = TZ_LIKELY (pick (sim, self, mover)) ? self->picking.then : TZ_SHORTCUT_NONE;
+      goto dispatch;
     case TZ_SHORTCUT_UNDECIDED:
       return perform_and_choose_shortcut (sim, self, mover);
     case TZ_SHORTCUT_NONE:
@@ -376,6 +447,7 @@ tz_instruction_compile (TzSimulation *sim, TzInstruction *self, const TzStatemen
   self->statement = statement;
   self->span = tz_script_place (sim->script, statement);
   self->verb = statement->verb;
+  self->perform = choose_performer (self->verb);
   self->condition = statement->condition;
   self->has_warned = FALSE;
   self->n_operands = self->verb == TZ_VERB_INITIAL ? TZ_E : tz_verb_count_operands (self->verb);
@@ -397,4 +469,5 @@ tz_instruction_clear (TzInstruction *self)
   self->n_operands = 0;
   self->shortcut = TZ_SHORTCUT_UNDECIDED;
   self->verb = TZ_VERB_NONE;
+  self->perform = NULL;
 }

@@ -5,6 +5,7 @@
 
 #include "engine/evaluator/tz-machine.h"
 #include "engine/parts/tz-distributions.h"
+#include "engine/state/tz-parties.h"
 
 /* What became of the transaction that tried a block. A command gives ON or BREAK. */
 typedef enum
@@ -23,6 +24,9 @@ typedef enum
   TZ_STEP_JUMP,
   TZ_STEP_ON,
 } TzStep;
+
+/* `mover` is NULL for a command. */
+typedef TzStep (*TzAction) (TzSimulation *sim, TzInstruction *self, TzTransaction *mover);
 
 struct _TzOperand
 {
@@ -67,10 +71,20 @@ typedef enum
   /* Its operands have not all been evaluated yet. */
   TZ_SHORTCUT_UNDECIDED,
   TZ_SHORTCUT_NONE,
+  /* A parameter picks the entity of operand A, and then it has a shortcut: see TzPicking. */
+  TZ_SHORTCUT_PICKING,
 #define SHORTCUT(verb, action) TZ_SHORTCUT_##verb,
 #include "engine/evaluator/tz-shortcuts.def"
 #undef SHORTCUT
 } TzShortcut;
+
+typedef struct
+{
+  gint64 parameter_key;
+  /* The `dense` array of the entity's class. */
+  const GPtrArray *entities;
+  TzShortcut then;
+} TzPicking;
 
 typedef enum
 {
@@ -113,6 +127,8 @@ struct _TzInstruction
   /* The operands that are still to be evaluated on each entry: before the action, or when it says. */
   TzOperand *first_eager;
   TzOperand *first_requested;
+  /* Evaluates those operands and runs the action. NULL while it has no verb. */
+  TzAction perform;
   TzShortcut shortcut;
   TzVerb verb;
   TzKeyword condition;
@@ -126,10 +142,11 @@ struct _TzInstruction
   TzSource source;
   /* For the shortcuts of GENERATE and ADVANCE. */
   TzInterval interval;
+  TzPicking picking;
   /* Of a TRANSFER, once its probability is bound; zero until then. */
   TzChance chance;
-  /* For ASSEMBLE, GATHER and MATCH: from family to those who wait. */
-  GHashTable *parties;
+  /* For ASSEMBLE, GATHER and MATCH, once anyone has waited there. */
+  TzParties *parties;
 };
 
 /* A block keeps its entity, so compiling it again keeps its counts. */

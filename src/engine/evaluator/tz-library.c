@@ -13,7 +13,7 @@ enum
   MOST_ARGUMENTS = 3
 };
 
-gboolean
+G_GNUC_NO_INLINE gboolean
 tz_library_reject (TzSimulation *sim, TzProcedure procedure, const TzValue *arguments, guint n)
 {
   g_autoptr (GString) list = g_string_new (NULL);
@@ -251,7 +251,7 @@ call_experiment (TzSimulation *sim, TzProcedure procedure, TzValue *arguments)
   return give_integer (0, arguments);
 }
 
-gboolean
+G_GNUC_NO_INLINE gboolean
 tz_library_call (TzSimulation *sim, TzProcedure procedure, TzValue *arguments, guint n)
 {
   switch (tz_procedures[procedure].family)

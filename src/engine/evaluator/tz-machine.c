@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-/* The registers. Every function that takes them is inlined into execute(), which keeps them out of memory. */
+/* The registers. Every function that takes them is inlined, which keeps them out of memory. */
 typedef struct
 {
   TzSimulation *sim;
@@ -14,6 +14,8 @@ typedef struct
   TzValue *base;
   /* Above the last value. */
   TzValue *top;
+  /* The code is flat, so only `next` and `top` are in use. */
+  gboolean is_flat;
 } Registers;
 
 typedef enum
@@ -91,6 +93,9 @@ enter (Registers *r, TzCode *code)
 INLINE Outcome
 leave (Registers *r)
 {
+  if (r->is_flat)
+    return FINISHED;
+
   tz_value_copy (r->base, r->top - 1);
   r->top = r->base + 1;
   pop_frame (r);
@@ -263,6 +268,8 @@ call_library (Registers *r, const TzOp *op)
   r->top -= op->count;
   if (!tz_library_call (r->sim, op->procedure, r->top++, op->count))
     return FAILED;
+  if (r->is_flat)
+    return GOES_ON;
 
   if (tz_procedures[op->procedure].family == TZ_FAMILY_EXPERIMENT && r->fuel == &r->sim->fuel)
     return PUT_ASIDE;
@@ -299,9 +306,14 @@ draw (Registers *r, const TzOp *op)
 }
 
 INLINE Outcome
-go_to_point (Registers *r, guint index)
+go_to_point (Registers *r, const TzFunction *function, guint index)
 {
-  r->next = r->code->ops + r->code->function.entries[index];
+  const TzOp *point = function->entries[index];
+
+  if (r->is_flat || function->has_plain_points)
+    return point->kind == TZ_OP_CONSTANT ? push (r, point->value) : read_name (r, point);
+
+  r->next = point;
   return GOES_ON;
 }
 
@@ -314,14 +326,14 @@ push_real (Registers *r, double number)
 INLINE Outcome
 sample (Registers *r, const TzOp *op)
 {
-  const TzFunction *function = &r->code->function;
+  const TzFunction *function = op->function;
   const TzRandomStream *stream = (TzRandomStream *) take_entity (r, op->reference);
 
   if (stream == NULL || !tz_may_change_model (r->sim))
     return FAILED;
 
   return function->type == 'C' ? push_real (r, tz_alias_interpolate (function->alias, stream->stream))
-                               : go_to_point (r, tz_alias_pick (function->alias, stream->stream));
+                               : go_to_point (r, function, tz_alias_pick (function->alias, stream->stream));
 }
 
 /* The first point whose x is not below the argument, or else the last. */
@@ -344,9 +356,9 @@ find_point (const TzFunction *function, double argument)
 }
 
 INLINE Outcome
-look_up (Registers *r)
+look_up (Registers *r, const TzOp *op)
 {
-  const TzFunction *function = &r->code->function;
+  const TzFunction *function = op->function;
   double argument = (--r->top)->number;
   const double *x = function->x;
   const double *y = function->y;
@@ -354,13 +366,13 @@ look_up (Registers *r)
 
   if (function->type == 'L' || function->type == 'M')
     return argument >= 1 && argument < function->n_points + 1
-               ? go_to_point (r, (guint) argument - 1)
+               ? go_to_point (r, function, (guint) argument - 1)
                : tz_stop (r->sim, BAD_LIST_INDEX, tz_spell (r->sim, argument),
                           tz_spell (r->sim, function->n_points));
 
   i = find_point (function, argument);
   if (function->type != 'C')
-    return go_to_point (r, i);
+    return go_to_point (r, function, i);
 
   return push_real (r, i == 0 || argument >= x[i]
                            ? y[i]
@@ -411,6 +423,25 @@ decide (Registers *r, guint n_operands, gboolean truth)
 #define LEFT (r->top[-2].number)
 #define RIGHT (r->top[-1].number)
 
+/* Flat code has none of these. */
+INLINE Outcome
+control (Registers *r, const TzOp *op, TzOpKind kind)
+{
+  if (r->is_flat)
+    __builtin_unreachable ();
+
+  switch (kind)
+    {
+    case TZ_OP_FORMULA:
+      return call_formula (r, op);
+    case TZ_OP_CALL:
+      return call_procedure (r, op);
+    default:
+      r->next = op + op->distance;
+      return burn_fuel (r);
+    }
+}
+
 INLINE Outcome
 perform (Registers *r, const TzOp *op)
 {
@@ -438,9 +469,9 @@ perform (Registers *r, const TzOp *op)
     case TZ_OP_SET_CELL:
       return access_cell (r, op);
     case TZ_OP_FORMULA:
-      return call_formula (r, op);
+      return control (r, op, TZ_OP_FORMULA);
     case TZ_OP_LOOK_UP:
-      return look_up (r);
+      return look_up (r, op);
     case TZ_OP_SAMPLE:
       return sample (r, op);
     case TZ_OP_DRAW:
@@ -448,7 +479,7 @@ perform (Registers *r, const TzOp *op)
     case TZ_OP_LIBRARY:
       return call_library (r, op);
     case TZ_OP_CALL:
-      return call_procedure (r, op);
+      return control (r, op, TZ_OP_CALL);
     case TZ_OP_RETURN:
       return leave (r);
     case TZ_OP_SET_NAME:
@@ -464,8 +495,7 @@ perform (Registers *r, const TzOp *op)
       r->top--;
       return GOES_ON;
     case TZ_OP_JUMP:
-      r->next = op + op->distance;
-      return burn_fuel (r);
+      return control (r, op, TZ_OP_JUMP);
     case TZ_OP_JUMP_UNLESS:
       if ((--r->top)->number == 0)
         r->next = op + op->distance;
@@ -528,7 +558,7 @@ unwind (Registers *r)
 }
 
 /* With no code, goes on with what was put aside. */
-static gboolean
+G_GNUC_NO_INLINE static gboolean
 execute (TzSimulation *sim, TzCode *code, TzTransaction *subject, gint64 *fuel, TzValue *result)
 {
   TzMachine *machine = &sim->machine;
@@ -555,10 +585,50 @@ execute (TzSimulation *sim, TzCode *code, TzTransaction *subject, gint64 *fuel, 
   return outcome == FINISHED;
 }
 
+G_GNUC_NO_INLINE __attribute__ ((flatten)) static gboolean
+execute_flat (TzSimulation *sim, const TzOp *ops, TzTransaction *subject, TzValue *result)
+{
+  TzValue stack[TZ_LONGEST_FLAT_CODE];
+  Registers r = { sim, subject, .next = ops, .base = stack, .top = stack, .is_flat = TRUE };
+  Outcome outcome;
+
+  do
+    outcome = perform (&r, r.next++);
+  while (outcome == GOES_ON);
+
+  if (TZ_LIKELY (outcome == FINISHED))
+    tz_value_copy (result, stack);
+  else if (!sim->stop_has_place)
+    tz_journal_place_stop (sim, r.next[-1].span);
+
+  return outcome == FINISHED;
+}
+
+/* Code is flattened at its second run, since the first binds its parts and most commands have no other.
+ * Looking at an expression does not count, or a replay might be put aside where its original was not. */
+static inline gboolean
+start (TzSimulation *sim, TzCode *code, TzTransaction *subject, gint64 *fuel, TzValue *result)
+{
+  if (TZ_UNLIKELY (code->flat.edition != sim->machine.edition))
+    {
+      if (!sim->is_observed && code->last_edition == sim->machine.edition)
+        tz_code_flatten (sim, code);
+      else if (!sim->is_observed)
+        code->last_edition = sim->machine.edition;
+
+      return execute (sim, code, subject, fuel, result);
+    }
+  if (TZ_UNLIKELY (code->flat.ops == NULL))
+    return execute (sim, code, subject, fuel, result);
+
+  *fuel -= code->flat.n_formulas;
+  return execute_flat (sim, code->flat.ops, subject, result);
+}
+
 gboolean
 tz_machine_run (TzSimulation *sim, TzCode *code, TzValue *result)
 {
-  return execute (sim, code, sim->active, &sim->fuel, result);
+  return start (sim, code, sim->active, &sim->fuel, result);
 }
 
 gboolean
@@ -572,7 +642,7 @@ tz_machine_run_now (TzSimulation *sim, TzCode *code, TzTransaction *subject, gin
                     TzValue *result)
 {
   gint64 before = *patience;
-  gboolean finished = execute (sim, code, subject, patience, result);
+  gboolean finished = start (sim, code, subject, patience, result);
 
   sim->fuel -= before - *patience;
   return finished;

@@ -31,6 +31,9 @@ typedef struct
   guint n_frames;
   guint frame_capacity;
 
+  /* It grows whenever a formula, or the name of one, may have come to mean something else. */
+  guint64 edition;
+
   gint64 surveyed;
   TzDraw last_draw;
 } TzMachine;

@@ -145,7 +145,7 @@ read_of_transaction (TzSimulation *sim, TzSna sna, TzEntity *entity, TzTransacti
     }
 }
 
-gboolean
+G_GNUC_NO_INLINE gboolean
 tz_sna_read (TzSimulation *sim, TzSna sna, TzEntity *entity, TzTransaction *subject, TzValue *result)
 {
   switch (sna)

@@ -1,11 +1,11 @@
 #include "base/tz-number.h"
+#include "engine/state/tz-dense.h"
 #include "engine/tz-engine.h"
 
 #include <math.h>
 
 enum
 {
-  DENSE_KEYS = 1 << 16,
   SPACE_SHIFT = 56,
 };
 
@@ -68,20 +68,13 @@ tz_entities_free (TzSimulation *sim)
     }
 }
 
-/* Plain numbers and those of names take turns, so that a model with a few of each needs a short array. */
-static inline gsize
-get_dense_index (gint64 key)
-{
-  return key < TZ_FIRST_AUTOMATIC_NUMBER ? 2 * key : 2 * (key - TZ_FIRST_AUTOMATIC_NUMBER) + 1;
-}
-
 TzEntity *
 tz_entity_find (const TzSimulation *sim, TzClass entity_class, gint64 key)
 {
   const TzEntitySet *set = &sim->entities[entity_class];
 
-  if (key < DENSE_KEYS)
-    return get_dense_index (key) < set->dense->len ? set->dense->pdata[get_dense_index (key)] : NULL;
+  if (key < TZ_DENSE_KEYS)
+    return tz_dense_get_index (key) < set->dense->len ? set->dense->pdata[tz_dense_get_index (key)] : NULL;
 
   return g_hash_table_lookup (set->sparse, &key);
 }
@@ -117,15 +110,15 @@ enlist (TzSimulation *sim, TzEntity *self)
   TzEntitySet *set = &sim->entities[self->entity_class];
 
   g_ptr_array_add (set->all, self);
-  if (self->key >= DENSE_KEYS)
+  if (self->key >= TZ_DENSE_KEYS)
     {
       g_hash_table_insert (set->sparse, &self->key, self);
       return;
     }
 
-  if (get_dense_index (self->key) >= set->dense->len)
-    g_ptr_array_set_size (set->dense, (int) get_dense_index (self->key) + 1);
-  set->dense->pdata[get_dense_index (self->key)] = self;
+  if (tz_dense_get_index (self->key) >= set->dense->len)
+    g_ptr_array_set_size (set->dense, (int) tz_dense_get_index (self->key) + 1);
+  set->dense->pdata[tz_dense_get_index (self->key)] = self;
 }
 
 static TzEntity *
@@ -192,7 +185,7 @@ create_or_stop (TzSimulation *sim, const TzReference *reference, double number, 
   return NULL;
 }
 
-static inline TzEntity *
+G_GNUC_NO_INLINE static TzEntity *
 obtain (TzSimulation *sim, const TzReference *reference, double number, gboolean defining)
 {
   TzEntity *self = NULL;
@@ -208,7 +201,10 @@ obtain (TzSimulation *sim, const TzReference *reference, double number, gboolean
 TzEntity *
 tz_entity_pick (TzSimulation *sim, const TzReference *reference, double number)
 {
-  return obtain (sim, reference, number, FALSE);
+  TzEntity *self = tz_dense_find (sim->entities[reference->entity_class].dense, number);
+
+  return TZ_LIKELY (self != NULL && !has_own_space (sim, reference)) ? self
+                                                                     : obtain (sim, reference, number, FALSE);
 }
 
 static TzEntity *
@@ -222,7 +218,7 @@ bind (TzSimulation *sim, TzReference *self, gboolean defining)
   return entity;
 }
 
-TzEntity *
+G_GNUC_NO_INLINE TzEntity *
 tz_reference_bind (TzSimulation *sim, TzReference *self)
 {
   return bind (sim, self, FALSE);

@@ -79,7 +79,7 @@ add_object (TzSimulation *sim, Object object, TzValue *value)
          || tz_stop (sim, TOO_MUCH_TEXT, G_STRINGIFY (TZ_LIMIT_STRING_MEGABYTES));
 }
 
-gboolean
+G_GNUC_NO_INLINE gboolean
 tz_heap_add_text (TzSimulation *sim, char *text, TzValue *value)
 {
   gsize length = text != NULL ? strlen (text) : 0;
@@ -94,7 +94,7 @@ tz_heap_add_text (TzSimulation *sim, char *text, TzValue *value)
   return add_object (sim, (Object){ .text = text, .size = length }, value);
 }
 
-gboolean
+G_GNUC_NO_INLINE gboolean
 tz_heap_add_matrix (TzSimulation *sim, const char *name, const TzValue *sizes, guint n, TzValue *value)
 {
   TzMatrix *matrix = g_new0 (TzMatrix, 1);

@@ -56,7 +56,11 @@ tz_names_learn (TzSimulation *sim, const TzModel *model)
       const TzSymbol *symbol = model->symbols->pdata[i];
       TzName *self = tz_name_get (sim, symbol->name);
 
-      sim->has_stale_operands |= symbol->varies && !self->varies;
+      if (symbol->varies && !self->varies)
+        {
+          sim->has_stale_operands = TRUE;
+          sim->machine.edition++;
+        }
       self->varies |= symbol->varies;
       self->classes |= symbol->defined_as | symbol->used_as;
       self->is_variable |= (symbol->defined_as & TZ_CLASS_BIT (TZ_CLASS_USER_VARIABLE)) != 0;
@@ -130,7 +134,7 @@ number_in_class (TzNames *names, TzName *name, TzClass entity_class)
   return untyped->number;
 }
 
-double
+G_GNUC_NO_INLINE double
 tz_reference_get_number (TzSimulation *sim, TzReference *self)
 {
   if (self->name == NULL || self->number != 0)

@@ -78,7 +78,7 @@ tz_entity_empty (TzEntity *self)
       ((TzTable *) self)->previous = 0;
       break;
     case TZ_CLASS_BLOCK:
-      g_clear_pointer (&((TzInstruction *) self)->parties, g_hash_table_unref);
+      g_clear_pointer (&((TzInstruction *) self)->parties, tz_parties_free);
       ((TzInstruction *) self)->source = (TzSource){ 0 };
       break;
     default:

@@ -106,15 +106,12 @@ tz_transaction_new (TzSimulation *sim, TzInstruction *first_block)
   return self;
 }
 
-static gboolean
-reserve_parameters (TzSimulation *sim, TzTransaction *self, guint wanted)
+G_GNUC_NO_INLINE static gboolean
+grow_parameters (TzSimulation *sim, TzTransaction *self, guint wanted)
 {
   guint length = tz_transaction_count_parameters (self);
   guint capacity = self->parameters != NULL ? self->parameters->capacity : 0;
   guint grown = MAX (MAX (wanted, FIRST_CAPACITY), capacity + capacity / 2);
-
-  if (wanted <= capacity)
-    return TRUE;
 
   sim->pool.n_parameters += grown - capacity;
   if (sim->pool.n_parameters > TZ_LIMIT_PARAMETERS)
@@ -124,6 +121,13 @@ reserve_parameters (TzSimulation *sim, TzTransaction *self, guint wanted)
   self->parameters->length = length;
   self->parameters->capacity = grown;
   return TRUE;
+}
+
+static inline gboolean
+reserve_parameters (TzSimulation *sim, TzTransaction *self, guint wanted)
+{
+  return TZ_LIKELY (wanted <= (self->parameters != NULL ? self->parameters->capacity : 0))
+         || grow_parameters (sim, self, wanted);
 }
 
 TzTransaction *
@@ -142,9 +146,13 @@ tz_transaction_copy (TzSimulation *sim, const TzTransaction *parent)
 
   for (guint i = 0; i < n_parameters; i++)
     {
-      self->parameters->items[self->parameters->length++] = parent->parameters->items[i];
+      const TzParameter *original = &parent->parameters->items[i];
+      TzParameter *item = &self->parameters->items[self->parameters->length++];
+
+      item->key = original->key;
       /* GPSS World gives a copy its parameters in reverse order. */
-      self->parameters->items[i].use *= -1;
+      item->use = -original->use;
+      tz_value_copy (&item->value, &original->value);
     }
 
   return self;
@@ -154,7 +162,8 @@ tz_transaction_copy (TzSimulation *sim, const TzTransaction *parent)
 G_GNUC_NO_INLINE static void
 retire_extras (TzSimulation *sim, TzTransaction *self)
 {
-  tz_groups_forget (sim, self);
+  if (self->extras->memberships != NULL)
+    tz_groups_forget (sim, self);
   self->extras->chooser = NULL;
   if (self->extras->tickets->len > 0)
     g_array_set_size (self->extras->tickets, 0);
@@ -214,19 +223,23 @@ tz_transaction_count_parameters (const TzTransaction *self)
   return self->parameters != NULL ? self->parameters->length : 0;
 }
 
+static inline TzParameter *
+look_in_usual_place (const TzPool *pool, const TzTransaction *self, gint64 key)
+{
+  TzParameters *parameters = self->parameters;
+  guint index = pool->usual_places[(guint8) key];
+
+  return TZ_LIKELY (parameters != NULL && index < parameters->length && parameters->items[index].key == key)
+             ? &parameters->items[index]
+             : NULL;
+}
+
 /* Where the parameter is, or else where it belongs. */
-static inline gboolean
-locate (const TzTransaction *self, gint64 key, guint *index)
+static inline guint
+find_place (TzPool *pool, const TzTransaction *self, gint64 key)
 {
   guint length = tz_transaction_count_parameters (self);
   guint low = 0;
-
-  /* Most models number their parameters 1, 2, 3… */
-  if (TZ_LIKELY ((guint64) key - 1 < length && self->parameters->items[key - 1].key == key))
-    {
-      *index = key - 1;
-      return TRUE;
-    }
 
   for (guint high = length; high - low > FEW_PARAMETERS;)
     {
@@ -241,25 +254,40 @@ locate (const TzTransaction *self, gint64 key, guint *index)
   while (low < length && self->parameters->items[low].key < key)
     low++;
 
-  *index = low;
-  return low < length && self->parameters->items[low].key == key;
+  return pool->usual_places[(guint8) key] = low;
+}
+
+G_GNUC_NO_INLINE static TzParameter *
+search (TzPool *pool, const TzTransaction *self, gint64 key)
+{
+  find_place (pool, self, key);
+  return look_in_usual_place (pool, self, key);
 }
 
 static inline TzValue *
-use_parameter (TzSimulation *sim, TzTransaction *self, guint index)
+use_parameter (TzPool *pool, TzParameter *item)
 {
-  if (TZ_LIKELY (!sim->is_observed))
-    self->parameters->items[index].use = ++sim->pool.last_use;
+  item->use = ++pool->last_use;
+  return &item->value;
+}
 
-  return &self->parameters->items[index].value;
+const TzValue *
+tz_transaction_guess_parameter (TzSimulation *sim, TzTransaction *self, gint64 key)
+{
+  TzParameter *item = look_in_usual_place (&sim->pool, self, key);
+
+  return item != NULL ? use_parameter (&sim->pool, item) : NULL;
 }
 
 const TzValue *
 tz_transaction_find_parameter (TzSimulation *sim, TzTransaction *self, const TzEntity *parameter)
 {
-  guint index;
+  TzParameter *item = look_in_usual_place (&sim->pool, self, parameter->key);
 
-  return TZ_LIKELY (locate (self, parameter->key, &index)) ? use_parameter (sim, self, index) : NULL;
+  if (TZ_UNLIKELY (item == NULL) && (item = search (&sim->pool, self, parameter->key)) == NULL)
+    return NULL;
+
+  return TZ_LIKELY (!sim->is_observed) ? use_parameter (&sim->pool, item) : &item->value;
 }
 
 const TzValue *
@@ -277,27 +305,36 @@ tz_transaction_read (TzSimulation *sim, TzTransaction *self, const TzEntity *par
   return NULL;
 }
 
+static inline TzParameter *
+find_or_add (TzSimulation *sim, TzTransaction *self, gint64 key)
+{
+  guint length = tz_transaction_count_parameters (self);
+  guint index = find_place (&sim->pool, self, key);
+  TzParameter *item;
+
+  if (index < length && self->parameters->items[index].key == key)
+    return &self->parameters->items[index];
+  if (!reserve_parameters (sim, self, length + 1))
+    return NULL;
+
+  item = &self->parameters->items[index];
+  if (index < length)
+    memmove (item + 1, item, (length - index) * sizeof *item);
+  *item = (TzParameter){ key };
+  self->parameters->length++;
+
+  return item;
+}
+
 TzValue *
 tz_transaction_open (TzSimulation *sim, TzTransaction *self, const TzEntity *parameter)
 {
-  guint index;
+  TzParameter *item = look_in_usual_place (&sim->pool, self, parameter->key);
 
-  if (!locate (self, parameter->key, &index))
-    {
-      guint length = tz_transaction_count_parameters (self);
-      TzParameter *item;
+  if (item == NULL && (item = find_or_add (sim, self, parameter->key)) == NULL)
+    return NULL;
 
-      if (!reserve_parameters (sim, self, length + 1))
-        return NULL;
-
-      item = &self->parameters->items[index];
-      if (index < length)
-        memmove (item + 1, item, (length - index) * sizeof *item);
-      *item = (TzParameter){ parameter->key };
-      self->parameters->length++;
-    }
-
-  return use_parameter (sim, self, index);
+  return use_parameter (&sim->pool, item);
 }
 
 gboolean

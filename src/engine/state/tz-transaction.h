@@ -130,6 +130,8 @@ typedef struct
   gint64 last_number;
   gint64 n_parameters;
   gint64 last_use;
+  /* By the low bits of a key, where that parameter was last found. Most transactions have the same ones. */
+  guint32 usual_places[256];
   /* Made when a model first asks for a transaction by its number. */
   GHashTable *by_number;
 } TzPool;
@@ -151,6 +153,8 @@ guint tz_transaction_count_parameters (const TzTransaction *self);
 /* NULL, with no stop, if it has none. */
 const TzValue *tz_transaction_find_parameter (TzSimulation *sim, TzTransaction *self,
                                               const TzEntity *parameter);
+/* The same with no search, so NULL also if it is not in its usual place. For a run, not for a look. */
+const TzValue *tz_transaction_guess_parameter (TzSimulation *sim, TzTransaction *self, gint64 key);
 /* NULL after a stop. */
 const TzValue *tz_transaction_read (TzSimulation *sim, TzTransaction *self, const TzEntity *parameter);
 /* Creates the parameter as 0 if need be. */

@@ -54,8 +54,9 @@ tz_do_assign (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
 {
   const TzOperand *operands = self->operands;
   const TzEntity *parameter = operands[TZ_A].entity;
-  TzValue given = operands[TZ_B].value;
+  TzValue given;
 
+  tz_value_copy (&given, &operands[TZ_B].value);
   if (operands[TZ_C].is_given)
     {
       given = tz_value_combine (given, operands[TZ_C].value, given.number * operands[TZ_C].value.number);
@@ -149,8 +150,9 @@ TzStep
 tz_do_savevalue (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
 {
   TzSavevalue *savevalue = (TzSavevalue *) self->operands[TZ_A].entity;
-  TzValue value = self->operands[TZ_B].value;
+  TzValue value;
 
+  tz_value_copy (&value, &self->operands[TZ_B].value);
   if (!apply_sign (sim, self, &savevalue->entity, savevalue->value, &value))
     return TZ_STEP_BREAK;
 

@@ -35,6 +35,7 @@ tz_do_equ (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
 
   tz_name_assign (name, self->operands[TZ_A].value);
   sim->has_stale_operands = TRUE;
+  sim->machine.edition++;
   return TZ_STEP_ON;
 }
 
@@ -67,6 +68,7 @@ define_formula (TzSimulation *sim, const TzInstruction *self, TzCode *code)
 
   g_clear_pointer (&formula->code, tz_code_unref);
   formula->code = tz_code_ref (code);
+  sim->machine.edition++;
   return TZ_STEP_ON;
 }
 

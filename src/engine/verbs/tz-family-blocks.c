@@ -2,14 +2,6 @@
 
 #include "engine/tz-engine.h"
 
-/* The members of one family who wait in a block. */
-typedef struct
-{
-  gint64 family;
-  gint64 n_awaited;
-  TzChain members;
-} Party;
-
 static gboolean
 number_relative (TzSimulation *sim, TzTransaction *relative, const TzEntity *parameter, gint64 serial)
 {
@@ -63,10 +55,10 @@ tz_do_adopt (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
   return TZ_STEP_ON;
 }
 
-static Party *
+static TzParty *
 find_party (const TzInstruction *block, const TzTransaction *relative)
 {
-  return block->parties != NULL ? g_hash_table_lookup (block->parties, &relative->family) : NULL;
+  return block->parties != NULL ? tz_parties_find (block->parties, relative->family) : NULL;
 }
 
 gboolean
@@ -75,35 +67,31 @@ tz_block_holds_relative (const TzInstruction *block, const TzTransaction *transa
   return find_party (block, transaction) != NULL;
 }
 
-static Party *
+static TzParty *
 start_party (TzInstruction *block, gint64 family, gint64 n_awaited)
 {
-  Party *party = g_new (Party, 1);
-
   if (block->parties == NULL)
-    block->parties = g_hash_table_new_full (g_int64_hash, g_int64_equal, NULL, g_free);
-  *party = (Party){ family, n_awaited };
-  g_hash_table_insert (block->parties, &party->family, party);
+    block->parties = tz_parties_new ();
 
-  return party;
+  return tz_parties_add (block->parties, family, n_awaited);
 }
 
 static TzStep
-wait_in_party (TzInstruction *block, Party *party, TzTransaction *mover)
+wait_in_party (TzInstruction *block, TzParty *party, TzTransaction *mover)
 {
   mover->place = TZ_PLACE_MATCH;
   mover->entity = &block->entity;
-  tz_chain_append (&party->members, mover);
+  tz_chain_add_behind_peers (&party->members, mover, 0);
 
   return TZ_STEP_REST;
 }
 
 static void
-leave_party (TzSimulation *sim, TzInstruction *block, Party *party, TzTransaction *member)
+leave_party (TzSimulation *sim, TzInstruction *block, TzParty *party, TzTransaction *member)
 {
   tz_chain_remove (&party->members, member);
   if (party->members.first == NULL)
-    g_hash_table_remove (block->parties, &member->family);
+    tz_parties_remove (block->parties, party);
   tz_entity_changed (sim, &block->entity);
 }
 
@@ -114,7 +102,7 @@ tz_party_remove (TzSimulation *sim, TzInstruction *block, TzTransaction *transac
 }
 
 static void
-let_go (TzSimulation *sim, TzInstruction *block, Party *party, gint64 n_members)
+let_go (TzSimulation *sim, TzInstruction *block, TzParty *party, gint64 n_members)
 {
   for (gint64 i = 0; i < n_members; i++)
     {
@@ -138,7 +126,7 @@ go_on_unless_preempted (TzSimulation *sim, TzTransaction *mover)
 TzStep
 tz_do_assemble (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
 {
-  Party *party = find_party (self, mover);
+  TzParty *party = find_party (self, mover);
   gint64 count = self->operands[TZ_A].integer;
   TzStep outcome = TZ_STEP_GONE;
 
@@ -162,7 +150,7 @@ TzStep
 tz_do_match (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
 {
   TzInstruction *conjugate = self->operands[TZ_A].block;
-  Party *party = find_party (conjugate, mover);
+  TzParty *party = find_party (conjugate, mover);
 
   if (party != NULL)
     {
