@@ -29,6 +29,7 @@ engine_sources = files(
   'state/tz-parties.c',
   'state/tz-recording.c',
   'state/tz-reset.c',
+  'state/tz-signposts.c',
   'state/tz-table.c',
   'state/tz-transaction.c',
   'tz-journal.c',

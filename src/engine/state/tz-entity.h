@@ -118,8 +118,6 @@ typedef struct
   TzEntity entity;
   TzChain chain;
   gboolean link_indicator;
-  /* From each rank to its last member, once the chain is long and linked in order; else NULL. */
-  GTree *runs;
 } TzUserChain;
 
 typedef struct

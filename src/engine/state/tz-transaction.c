@@ -43,6 +43,7 @@ tz_pool_clear (TzPool *self)
 {
   g_ptr_array_unref (self->chunks);
   g_clear_pointer (&self->by_number, g_hash_table_unref);
+  g_clear_pointer (&self->signposts, g_tree_unref);
 }
 
 void

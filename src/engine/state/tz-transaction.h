@@ -134,6 +134,8 @@ typedef struct
   guint32 usual_places[256];
   /* Made when a model first asks for a transaction by its number. */
   GHashTable *by_number;
+  /* NULL until a chain needs them; see tz-signposts.h. */
+  GTree *signposts;
 } TzPool;
 
 typedef void (*TzTransactionFunc) (TzTransaction *transaction, gpointer data);

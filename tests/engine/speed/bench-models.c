@@ -1,41 +1,21 @@
 /* Block entries per second of processor time, for each model that is named. */
 
-#include "engine/tz-simulation.h"
-#include "files/tz-text-file.h"
-
-#include <time.h>
+#include "timing.h"
 
 enum
 {
   N_TRIALS = 5
 };
 
-static double
-count_entries (const TzReport *report)
-{
-  guint column = tz_section_find_column (TZ_SECTION_BLOCKS, "entries");
-  double entries = 0;
-
-  for (guint i = 0; i < tz_report_count_rows (report, TZ_SECTION_BLOCKS); i++)
-    entries += tz_report_get_row (report, TZ_SECTION_BLOCKS, i)[column].number;
-
-  return entries;
-}
-
 /* In millions of entries a second. */
 static double
 measure (TzModel *model, gboolean record_series)
 {
-  clock_t start = clock ();
   g_autoptr (TzSimulation) simulation = tz_simulation_new (model, &(TzRunOptions){ record_series });
-  g_autoptr (TzReport) report = NULL;
+  double seconds = bench_run (simulation, BENCH_TO_THE_END);
+  g_autoptr (TzReport) report = tz_simulation_take_report (simulation);
 
-  while (tz_simulation_run (simulation, TZ_RUN_SLICE) == TZ_RUN_UNFINISHED)
-    ;
-  report = tz_simulation_take_report (simulation);
-  g_assert_nonnull (report);
-
-  return count_entries (report) / 1e6 / ((double) (clock () - start) / CLOCKS_PER_SEC);
+  return bench_count_entries (report) / 1e6 / seconds;
 }
 
 int
@@ -45,10 +25,8 @@ main (int argc, char **argv)
 
   for (int i = 1; i < argc; i++)
     {
-      g_autoptr (GFile) file = g_file_new_for_commandline_arg (argv[i]);
-      g_autoptr (TzTextFile) text = tz_text_file_load (file, NULL, NULL);
-      g_autoptr (TzModel) model = tz_model_parse (text->text, &(TzModelOptions){ 0 });
-      g_autofree char *name = g_file_get_basename (file);
+      g_autoptr (TzModel) model = bench_load (argv[i], 0);
+      g_autofree char *name = g_path_get_basename (argv[i]);
       double best[2] = { 0 };
 
       for (int trial = 0; trial < 2 * N_TRIALS; trial++)
