@@ -435,6 +435,13 @@ compile_operand (TzSimulation *sim, TzInstruction *self, guint index)
 
   if (operand->role == TZ_ROLE_ENTITY)
     operand->reference = tz_refer (sim, node, info.entity_class, store, &operand->own_reference);
+  else if (node->kind == TZ_NODE_NUMBER && tz_statement_is_block (statement) && !info.applied && !info.lazy)
+    {
+      /* The commonest operand of all needs no code. */
+      operand->value = node->is_integer ? TZ_INTEGER (node->number) : TZ_REAL (node->number);
+      return;
+    }
+
   if (operand->reference == NULL || tz_reference_is_computed (operand->reference))
     operand->code = tz_compile_operand (sim, statement, index, node);
 }

@@ -23,7 +23,7 @@ find_changed (const TzStatement *statement, TzClass entity_class)
 }
 
 static void
-check_class (TzChecker *self, TzClass entity_class)
+check_class (TzChecker *self, TzClass entity_class, const GPtrArray *names)
 {
   g_autoptr (TzLedger) ledger = tz_ledger_new (self, entity_class);
 
@@ -39,13 +39,12 @@ check_class (TzChecker *self, TzClass entity_class)
   if (ledger->has_computed[TZ_DEED_TAKES] || tz_ledger_is_ambiguous (ledger))
     return;
 
-  for (guint i = 0; i < self->model->nodes->len; i++)
+  for (guint i = 0; i < names->len; i++)
     {
-      const TzNode *node = self->model->nodes->pdata[i];
+      const TzNode *node = names->pdata[i];
 
       /* Noting the name keeps its later uses from being reported too. */
-      if (node->kind == TZ_NODE_NAME && node->symbol != NULL && node->entity_class == entity_class
-          && tz_ledger_find (ledger, node) == NULL && tz_ledger_note (ledger, TZ_DEED_READS, 0, node) != NULL)
+      if (tz_ledger_find (ledger, node) == NULL && tz_ledger_note (ledger, TZ_DEED_READS, 0, node) != NULL)
         tz_ledger_report_slip (ledger, node, TZ_MESSAGE_ANOTHER_CHANGED);
     }
 }
@@ -53,6 +52,24 @@ check_class (TzChecker *self, TzClass entity_class)
 void
 tz_check_spelling (TzChecker *self)
 {
-  for (guint i = 0; i < G_N_ELEMENTS (classes) && !self->model->runs_commands; i++)
-    check_class (self, classes[i]);
+  GPtrArray *names[TZ_N_CLASSES] = { NULL };
+
+  /* One pass for all classes, since a long model's nodes do not fit in the processor's cache. */
+  for (guint i = 0; i < self->model->nodes->len && !self->model->runs_commands; i++)
+    {
+      TzNode *node = self->model->nodes->pdata[i];
+
+      if (node->kind != TZ_NODE_NAME || node->symbol == NULL)
+        continue;
+      if (names[node->entity_class] == NULL)
+        names[node->entity_class] = g_ptr_array_new ();
+      g_ptr_array_add (names[node->entity_class], node);
+    }
+
+  for (guint i = 0; i < G_N_ELEMENTS (classes); i++)
+    if (names[classes[i]] != NULL)
+      check_class (self, classes[i], names[classes[i]]);
+
+  for (TzClass i = 0; i < TZ_N_CLASSES; i++)
+    g_clear_pointer (&names[i], g_ptr_array_unref);
 }
