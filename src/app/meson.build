@@ -1,7 +1,10 @@
-app_deps = [
+toolkit_deps = [
   dependency('gtk4', version: '>= 4.8', include_type: 'system'),
   dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),
   dependency('gtksourceview-5', version: '>= 5.6', include_type: 'system'),
+]
+
+app_deps = toolkit_deps + [
   files_dep,
   lang_dep,
   assist_dep,
@@ -33,6 +36,7 @@ app_sources = files(
   'common/tz-output.c',
   'common/tz-row-list.c',
   'common/tz-settings.c',
+  'common/tz-width-first.c',
   'document/tz-analysis.c',
   'document/tz-checker.c',
   'document/tz-document.c',

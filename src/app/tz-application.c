@@ -69,6 +69,22 @@ follow_compositor (GtkCssProvider *provider)
                                                 GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
 }
 
+/* The first look-up reads the whole icon theme, and unlike most of GTK it may be done on any thread. */
+static void
+load_icons_in_thread (GTask *task, gpointer theme, gpointer data, GCancellable *cancellable)
+{
+  g_task_return_boolean (task, gtk_icon_theme_has_icon (theme, APP_ID));
+}
+
+static void
+preload_icons (void)
+{
+  g_autoptr (GTask) task = g_task_new (gtk_icon_theme_get_for_display (gdk_display_get_default ()), NULL,
+                                       NULL, NULL);
+
+  g_task_run_in_thread (task, load_icons_in_thread);
+}
+
 static void
 tz_application_startup (GApplication *application)
 {
@@ -82,6 +98,7 @@ tz_application_startup (GApplication *application)
 
   G_APPLICATION_CLASS (tz_application_parent_class)->startup (application);
   gtk_source_init ();
+  preload_icons ();
   gtk_window_set_default_icon_name (APP_ID);
 
   g_action_map_add_action_entries (G_ACTION_MAP (application), entries, G_N_ELEMENTS (entries), application);

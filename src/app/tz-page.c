@@ -33,6 +33,7 @@ struct _TzPage
   TzConsole *console;
   GtkWidget *outcome;
   TzResultsPane *results;
+  GtkWidget *step_strip;
   TzStepBar *step_bar;
   TzStatusBar *status_bar;
 
@@ -63,8 +64,10 @@ static void
 show_count (GtkStackPage *page, const char *title, const GPtrArray *messages)
 {
   g_autofree char *counted = g_strdup_printf ("%s (%u)", title, messages->len);
+  const char *shown = messages->len > 0 ? counted : title;
 
-  gtk_stack_page_set_title (page, messages->len > 0 ? counted : title);
+  if (!g_str_equal (gtk_stack_page_get_title (page), shown))
+    gtk_stack_page_set_title (page, shown);
 }
 
 static void
@@ -263,7 +266,8 @@ tz_page_lend_actions (TzPage *self, GtkWidget *widget)
 {
   gtk_widget_insert_action_group (widget, "file", self != NULL ? G_ACTION_GROUP (self->file_actions) : NULL);
   gtk_widget_insert_action_group (widget, "run", self != NULL ? G_ACTION_GROUP (self->runner) : NULL);
-  gtk_widget_insert_action_group (widget, "debug", self != NULL ? G_ACTION_GROUP (self->debug_actions) : NULL);
+  gtk_widget_insert_action_group (widget, "debug",
+                                  self != NULL ? G_ACTION_GROUP (self->debug_actions) : NULL);
   gtk_widget_insert_action_group (widget, "editor",
                                   self != NULL ? tz_editor_get_actions (self->editor) : NULL);
   gtk_widget_insert_action_group (widget, "results",
@@ -328,6 +332,7 @@ tz_page_class_init (TzPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TzPage, results);
   gtk_widget_class_bind_template_child (widget_class, TzPage, console);
   gtk_widget_class_bind_template_child (widget_class, TzPage, outcome);
+  gtk_widget_class_bind_template_child (widget_class, TzPage, step_strip);
   gtk_widget_class_bind_template_child (widget_class, TzPage, step_bar);
   gtk_widget_class_bind_template_child (widget_class, TzPage, status_bar);
   gtk_widget_class_bind_template_callback (widget_class, on_message_activated);
@@ -339,7 +344,8 @@ tz_page_init (TzPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->debug_actions = g_simple_action_group_new ();
-  g_action_map_add_action_entries (G_ACTION_MAP (self->debug_actions), &(GActionEntry){ "console", activate_console }, 1, self);
+  g_action_map_add_action_entries (G_ACTION_MAP (self->debug_actions),
+                                   &(GActionEntry){ "console", activate_console }, 1, self);
 }
 
 TzPage *
@@ -362,6 +368,7 @@ tz_page_new (TzDocument *document)
   tz_step_bar_follow (self->step_bar, self->runner, G_ACTION_MAP (self->debug_actions));
   tz_status_bar_set_checker (self->status_bar, self->checker);
   tz_results_pane_follow (self->results, context);
+  tz_results_pane_govern_strip (self->results, self->step_strip);
   tz_page_lend_actions (self, GTK_WIDGET (self));
 
   g_signal_connect_object (document, "file-changed", G_CALLBACK (on_file_changed), self, G_CONNECT_SWAPPED);
@@ -371,7 +378,8 @@ tz_page_new (TzDocument *document)
   g_signal_connect_object (self->keeper, "changed", G_CALLBACK (update_notices), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->watch, "changed", G_CALLBACK (update_notices), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->checker, "checked", G_CALLBACK (on_checked), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->run_journal, "changed", G_CALLBACK (on_journal_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->run_journal, "changed", G_CALLBACK (on_journal_changed), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->runner, "changed", G_CALLBACK (on_run_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->runner, "stale-changed", G_CALLBACK (emit_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->runner, "refused", G_CALLBACK (on_refused), self, G_CONNECT_SWAPPED);

@@ -1,6 +1,6 @@
 /* The longest that the window is kept from its user while it shows many long curves. */
 
-#include "driver.h"
+#include "turns.h"
 
 #include "app/charts/tz-chart-view.h"
 
@@ -13,24 +13,13 @@
 static void
 watch (const char *what, const char *action)
 {
-  gint64 longest = 0;
-
   for (guint i = 0; i < 40; i++)
     {
-      gint64 last = g_get_monotonic_time ();
-      gint64 end = last + G_TIME_SPAN_SECOND / 20;
-
       if (action != NULL)
-        gtk_widget_activate_action (driver_find (TZ_TYPE_CHART_VIEW), action, NULL);
-      while (last < end)
-        {
-          driver_turn ();
-          longest = MAX (longest, g_get_monotonic_time () - last);
-          last = g_get_monotonic_time ();
-        }
+        turns_activate (driver_find (TZ_TYPE_CHART_VIEW), action, NULL);
+      turns_take_for (50);
     }
-
-  g_print ("%s: longest turn %.0f ms\n", what, longest / 1e3);
+  turns_print (what);
 }
 
 static void

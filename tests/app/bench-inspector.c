@@ -1,8 +1,6 @@
 /* The longest that the window is kept from its user while the Debug view lists 100,000 transactions. */
 
-#include "driver.h"
-
-#include <time.h>
+#include "turns.h"
 
 /* Half of them are on the future events chain, and half wait for a facility. */
 #define MODEL                                                                                                \
@@ -11,40 +9,17 @@
   "GENERATE ,,,50000\nAgain SEIZE Desk\nADVANCE 5,4\nRELEASE Desk\nTRANSFER ,Again\n"                        \
   "GENERATE 1e15\nTERMINATE 1\nSTART 1\n"
 
-/* In microseconds. Other programs do not lengthen it, as they do the time by the clock. */
-static gint64
-get_busy_time (void)
-{
-  struct timespec time;
-
-  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &time);
-  return time.tv_sec * G_USEC_PER_SEC + time.tv_nsec / 1000;
-}
-
 /* For three seconds. Activates the action, if there is one, ten times a second. */
 static void
 watch (const char *what, const char *action)
 {
-  gint64 longest = 0, busiest = 0;
-
-  for (gint64 tenth = 0, start = g_get_monotonic_time (); tenth < 30; tenth++)
+  for (guint i = 0; i < 30; i++)
     {
-      gint64 last = g_get_monotonic_time ();
-
       if (action != NULL)
-        gtk_widget_activate_action (GTK_WIDGET (driver_get_window ()), action, NULL);
-      for (gint64 now; last < start + (tenth + 1) * G_TIME_SPAN_SECOND / 10; last = now)
-        {
-          gint64 busy = get_busy_time ();
-
-          driver_turn ();
-          busiest = MAX (busiest, get_busy_time () - busy);
-          now = g_get_monotonic_time ();
-          longest = MAX (longest, now - last);
-        }
+        turns_activate (NULL, action, NULL);
+      turns_take_for (100);
     }
-
-  g_print ("%s: longest turn %.0f ms, or %.0f ms of processor time\n", what, longest / 1e3, busiest / 1e3);
+  turns_print (what);
 }
 
 static void

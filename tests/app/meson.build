@@ -28,6 +28,8 @@ window_env = test_env + {
 # Only the slow unwinder sees through the libraries, to tell their leaks from ours.
 find_leaks = 'fast_unwind_on_malloc=0:malloc_context_size=16'
 
+xvfb_args = ['--auto-servernum', '--server-args=-screen 0 1366x768x24']
+
 window_tests = {
   'charts': find_leaks,
   'chooser': 'detect_leaks=0',
@@ -48,8 +50,7 @@ window_tests = {
 
 foreach name, asan_options : window_tests
   test('window-' + name, xvfb_run,
-    args: ['--auto-servernum', '--server-args=-screen 0 1366x768x24',
-           executable('test-' + name, 'test-' + name + '.c', dependencies: [driver_dep, readback_dep])],
+    args: [xvfb_args, executable('test-' + name, 'test-' + name + '.c', dependencies: [driver_dep, readback_dep])],
     env: window_env + {'ASAN_OPTIONS': asan_options},
     depends: [translations, compiled_schemas, tranzakt],
     suite: 'app',
@@ -68,12 +69,28 @@ test('examples', executable('test-examples', 'test-examples.c', dependencies: ap
   timeout: 300,
 )
 
-foreach name : ['charts', 'inspector', 'typing']
+window_benchmarks = {
+  'start': [
+    executable('bench-start', 'bench-start.c', dependencies: [scratch_dep, stopwatch_dep]),
+    executable('start-tranzakt', '../../src/app/main.c', 'first-frame.c', dependencies: app_dep),
+    executable('start-bare-window', 'bare-window.c', 'first-frame.c', dependencies: toolkit_deps),
+  ],
+}
+turns = static_library('turns', 'turns.c',
+  dependencies: [driver_dep.partial_dependency(compile_args: true, includes: true), stopwatch_dep],
+)
+foreach name : ['charts', 'inspector', 'run', 'stalls', 'typing']
+  window_benchmarks += {
+    name: executable('bench-' + name, 'bench-' + name + '.c', link_with: turns, dependencies: [driver_dep, stopwatch_dep]),
+  }
+endforeach
+
+foreach name, command : window_benchmarks
   benchmark(name, xvfb_run,
-    args: ['--auto-servernum', '--server-args=-screen 0 1366x768x24',
-           executable('bench-' + name, 'bench-' + name + '.c', dependencies: driver_dep)],
-    env: window_env,
-    depends: compiled_schemas,
+    args: [xvfb_args, command],
+    # The tests' settings for the allocator would slow GTK down.
+    env: window_env + {'G_DEBUG': '', 'G_SLICE': '', 'MALLOC_PERTURB_': '0', 'TRANZAKT_CLI': cli.full_path()},
+    depends: [compiled_schemas, cli],
     suite: 'app',
     timeout: 300,
   )

@@ -2,6 +2,7 @@
 
 #include "app/debug/tz-run-gutter.h"
 #include "app/debug/tz-step-bar.h"
+#include "app/results/tz-report-view.h"
 
 #define WORLD "* tranzakt: dialect=world\n"
 
@@ -143,8 +144,9 @@ test_problem_mark_keeps_its_fix (void)
   view = driver_find (GTK_SOURCE_TYPE_VIEW);
   WAIT_UNTIL (gtk_widget_get_width (view) > 0);
   /* The marks are the last column until there is a run. */
-  click_gutter (3, gtk_widget_get_width (gtk_text_view_get_gutter (GTK_TEXT_VIEW (view), GTK_TEXT_WINDOW_LEFT)) - 4,
-                GDK_BUTTON_PRIMARY);
+  click_gutter (
+      3, gtk_widget_get_width (gtk_text_view_get_gutter (GTK_TEXT_VIEW (view), GTK_TEXT_WINDOW_LEFT)) - 4,
+      GDK_BUTTON_PRIMARY);
   WAIT_UNTIL (driver_find (GTK_TYPE_POPOVER_MENU) != NULL);
   gtk_popover_popdown (driver_find (GTK_TYPE_POPOVER_MENU));
 }
@@ -194,7 +196,8 @@ slide_to (double share)
   double first = gtk_adjustment_get_lower (range);
   gboolean handled;
 
-  g_signal_emit_by_name (slider, "change-value", GTK_SCROLL_JUMP, first + share * (gtk_adjustment_get_upper (range) - first), &handled);
+  g_signal_emit_by_name (slider, "change-value", GTK_SCROLL_JUMP,
+                         first + share * (gtk_adjustment_get_upper (range) - first), &handled);
 }
 
 static void
@@ -282,6 +285,83 @@ test_slow_motion (void)
 }
 
 static void
+test_slow_motion_declined (void)
+{
+  static const char *const questions[][2] = { { CUSTOMERS "START 4\n", "Which GPSS" },
+                                              { WORLD CUSTOMERS, "Has No START" } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (questions); i++)
+    {
+      open_model (questions[i][0]);
+      gtk_widget_activate_action (GTK_WIDGET (driver_get_window ()), "debug.controls", NULL);
+      press_until ("<Control>F5", questions[i][1]);
+      driver_click ("Cancel");
+      WAIT_UNTIL (!driver_find_words (questions[i][1]));
+      g_assert_false (is_slow ());
+      driver_press ("<Control>w");
+    }
+}
+
+static void
+test_study_hides_the_steps (void)
+{
+  open_model (SHOP);
+  press_until ("F11", "will jump from 0 to 10");
+  press_until ("<Control>6", "Run Study");
+  g_assert_null (driver_find (TZ_TYPE_STEP_BAR));
+  driver_press ("<Control>1");
+  g_assert_nonnull (driver_find (TZ_TYPE_STEP_BAR));
+}
+
+static int
+get_top_line (GtkTextView *view)
+{
+  GdkRectangle visible;
+  GtkTextIter top;
+
+  gtk_text_view_get_visible_rect (view, &visible);
+  gtk_text_view_get_line_at_y (view, &top, visible.y, NULL);
+  return gtk_text_iter_get_line (&top);
+}
+
+static void
+step_and_wait_for_text (GtkTextView *view)
+{
+  GtkTextBuffer *buffer = gtk_text_view_get_buffer (view);
+
+  gtk_text_buffer_set_modified (buffer, FALSE);
+  driver_press ("F11");
+  WAIT_UNTIL (gtk_text_buffer_get_modified (buffer) && !g_main_context_pending (NULL));
+}
+
+static void
+test_report_keeps_its_place (void)
+{
+  g_autofree char *shown = NULL;
+  GtkWidget *report;
+  GtkTextView *view;
+  GtkTextIter place;
+
+  open_model (WORLD CUSTOMERS CUSTOMERS CUSTOMERS CUSTOMERS CUSTOMERS CUSTOMERS CUSTOMERS "START 4\n");
+  press_until ("F11", "will jump");
+  driver_press ("<Control>3");
+  WAIT_UNTIL ((report = driver_find (TZ_TYPE_REPORT_VIEW)) != NULL);
+  view = GTK_TEXT_VIEW (gtk_widget_get_template_child (report, TZ_TYPE_REPORT_VIEW, "view"));
+  step_and_wait_for_text (view);
+
+  gtk_text_buffer_get_iter_at_line (gtk_text_view_get_buffer (view), &place, 20);
+  gtk_text_view_scroll_to_mark (
+      view, gtk_text_buffer_create_mark (gtk_text_view_get_buffer (view), NULL, &place, TRUE), 0, TRUE, 0, 0);
+  WAIT_UNTIL (get_top_line (view) == 20);
+  for (guint i = 0; i < 3; i++)
+    step_and_wait_for_text (view);
+  g_assert_cmpint (get_top_line (view), ==, 20);
+
+  g_object_get (gtk_text_view_get_buffer (view), "text", &shown, NULL);
+  g_assert_cmpstr (shown, ==, tz_report_view_get_text (TZ_REPORT_VIEW (report)));
+}
+
+static void
 begin_long_step_back (void)
 {
   press_until ("F5", "Running");
@@ -346,6 +426,9 @@ main (int argc, char **argv)
   driver_add_test ("/debugger/console", test_console);
   driver_add_test ("/debugger/journal", test_journal);
   driver_add_test ("/debugger/slow-motion", test_slow_motion);
+  driver_add_test ("/debugger/slow-motion-declined", test_slow_motion_declined);
+  driver_add_test ("/debugger/study-hides-the-steps", test_study_hides_the_steps);
+  driver_add_test ("/debugger/report-keeps-its-place", test_report_keeps_its_place);
   driver_add_test ("/debugger/closing", test_closing);
   driver_add_test ("/debugger/editing", test_editing);
 

@@ -1,54 +1,52 @@
 /* The whole process, as a user waits for it: the median of five runs. Takes the program, then models. */
 
-#include <gio/gio.h>
-#include <stdlib.h>
+#include "stopwatch.h"
 
 enum
 {
   N_RUNS = 5
 };
 
-static int
-compare_times (const void *a, const void *b)
+static void
+measure (const char *program, const char *model, gboolean with_documents)
 {
-  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
-}
+  static const char *const jobs[][3] = { { "check" },
+                                         { "run" },
+                                         { "run", "-o", "bench.xlsx" },
+                                         { "document", "-o", "bench.docx" },
+                                         { "document", "-o", "bench.html" } };
+  g_autofree char *name = g_path_get_basename (model);
 
-static double
-time_program (const char *const *argv)
-{
-  double times[N_RUNS];
-
-  for (guint i = 0; i < N_RUNS; i++)
+  for (gsize job = 0; job < G_N_ELEMENTS (jobs); job++)
     {
-      g_autoptr (GTimer) timer = g_timer_new ();
-      g_autoptr (GSubprocess) program = g_subprocess_newv (argv, G_SUBPROCESS_FLAGS_STDERR_SILENCE, NULL);
+      const char *const *words = jobs[job];
+      Milliseconds times[N_RUNS], median;
 
-      g_assert_true (g_subprocess_wait_check (program, NULL, NULL));
-      times[i] = 1000 * g_timer_elapsed (timer, NULL);
+      if (!with_documents && g_str_equal (words[0], "document"))
+        continue;
+
+      for (guint i = 0; i < N_RUNS; i++)
+        times[i] = stopwatch_time_program (
+            (const char *[]){ program, words[0], model, words[1], words[2], NULL });
+      median = stopwatch_median (times, N_RUNS);
+      g_print ("%-22s %-8s %-10s %6.1f ms, %6.1f ms of processor\n", name, words[0],
+               words[2] != NULL ? words[2] : "", median.wall, median.processor);
     }
-
-  qsort (times, N_RUNS, sizeof *times, compare_times);
-  return times[N_RUNS / 2];
 }
 
 int
 main (int argc, char **argv)
 {
-  static const char *const jobs[][2] = { { "run", "bench.txt" },
-                                         { "run", "bench.xlsx" },
-                                         { "document", "bench.docx" },
-                                         { "document", "bench.html" } };
-
   for (char **model = argv + 2; *model != NULL; model++)
-    {
-      g_autofree char *name = g_path_get_basename (*model);
+    measure (argv[1], *model, TRUE);
 
-      g_print ("%-24s", name);
-      for (gsize i = 0; i < G_N_ELEMENTS (jobs); i++)
-        g_print ("  %s %6.1f ms", jobs[i][1],
-                 time_program ((const char *[]){ argv[1], jobs[i][0], *model, "-o", jobs[i][1], NULL }));
-      g_print ("\n");
+  for (guint n_desks = LAB_DESKS; n_desks <= 100 * LAB_DESKS; n_desks *= 10)
+    {
+      g_autofree char *name = g_strdup_printf ("%u-desks.gpss", n_desks);
+      g_autofree char *text = stopwatch_write_desks (n_desks, 480);
+
+      g_assert_true (g_file_set_contents (name, text, -1, NULL));
+      measure (argv[1], name, FALSE);
     }
 
   return 0;

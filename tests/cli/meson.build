@@ -5,7 +5,13 @@ test('cli', executable('test-cli', 'test-cli.c', dependencies: [scratch_dep, exp
   timeout: 120,
 )
 
-benchmark('document', executable('bench-document', 'bench-document.c', dependencies: gio_dep),
+stopwatch_dep = declare_dependency(
+  link_with: static_library('stopwatch', 'stopwatch.c', dependencies: glib_dep),
+  include_directories: '.',
+  dependencies: glib_dep,
+)
+
+benchmark('document', executable('bench-document', 'bench-document.c', dependencies: stopwatch_dep),
   args: [cli, files('../../data/examples/barber.gpss', '../../data/examples/computing-centre.gpss')],
   suite: 'cli',
   timeout: 120,

@@ -1,6 +1,7 @@
 #include "app/common/tz-notice.h"
 
 #include "app/common/tz-long-text.h"
+#include "app/common/tz-width-first.h"
 
 struct _TzNotice
 {
@@ -47,6 +48,7 @@ tz_notice_class_init (TzNoticeClass *klass)
   g_object_class_install_property (object_class, PROP_ACTION_NAME,
                                    g_param_spec_string ("action-name", NULL, NULL, NULL, flags));
 
+  g_type_ensure (TZ_TYPE_WIDTH_FIRST);
   gtk_widget_class_set_css_name (widget_class, "notice");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_STATUS);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/common/tz-notice.ui");

@@ -21,5 +21,6 @@ TzRowList *tz_row_list_new (void);
 GtkSelectionModel *tz_row_list_new_selection (TzRowList *self);
 GtkListItemFactory *tz_row_list_new_factory (TzRowList *self, TzCellMaker maker);
 
-/* Call it after any change to the rows. */
+/* Call it after any change to the rows. Those in view are filled at once, and the rest over the next
+ * frames. */
 void tz_row_list_refill (TzRowList *self, guint n_rows);

@@ -114,6 +114,12 @@ on_refused (TzConsole *self)
 }
 
 static void
+on_cancelled (TzConsole *self)
+{
+  self->awaits_answer = FALSE;
+}
+
+static void
 keep_typed (TzConsole *self, const char *text)
 {
   g_ptr_array_remove_index (self->history, self->history->len - 1);
@@ -177,6 +183,7 @@ tz_console_follow (TzConsole *self, TzRunner *runner)
   self->runner = g_object_ref (runner);
   g_signal_connect_object (runner, "started", G_CALLBACK (on_started), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (runner, "changed", G_CALLBACK (on_run_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (runner, "cancelled", G_CALLBACK (on_cancelled), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (runner, "refused", G_CALLBACK (on_refused), self, G_CONNECT_SWAPPED);
 }
 

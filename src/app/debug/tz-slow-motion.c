@@ -147,6 +147,7 @@ tz_slow_motion_new (TzRunner *runner)
   g_signal_connect_object (runner, "changed", G_CALLBACK (on_run_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (runner, "stale-changed", G_CALLBACK (on_stale_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (runner, "refused", G_CALLBACK (tz_slow_motion_end), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (runner, "cancelled", G_CALLBACK (tz_slow_motion_end), self, G_CONNECT_SWAPPED);
   for (GStrv name = actions; *name != NULL; name++)
     g_signal_connect_object (g_action_map_lookup_action (G_ACTION_MAP (runner), *name), "activate",
                              G_CALLBACK (tz_slow_motion_end), self, G_CONNECT_SWAPPED);

@@ -1,6 +1,7 @@
 #include "app/debug/tz-step-bar.h"
 
 #include "app/common/tz-long-text.h"
+#include "app/common/tz-width-first.h"
 #include "app/debug/tz-narration.h"
 #include "app/debug/tz-slow-motion.h"
 #include "app/editor/tz-prompt.h"
@@ -124,6 +125,9 @@ static void
 activate_ask_time (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   gtk_widget_show (data);
+  /* The Study view hides the bar. */
+  if (!gtk_widget_is_visible (data))
+    gtk_widget_activate_action (data, "results.view", "s", "answer");
   gtk_menu_button_popup (TZ_STEP_BAR (data)->time_button);
 }
 
@@ -187,6 +191,7 @@ tz_step_bar_class_init (TzStepBarClass *klass)
   G_OBJECT_CLASS (klass)->dispose = tz_step_bar_dispose;
 
   g_type_ensure (TZ_TYPE_PROMPT);
+  g_type_ensure (TZ_TYPE_WIDTH_FIRST);
   gtk_widget_class_set_css_name (widget_class, "stepbar");
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/debug/tz-step-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, TzStepBar, sentence);

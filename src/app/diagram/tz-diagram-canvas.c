@@ -28,7 +28,7 @@ struct _TzDiagramCanvas
   double width;
   /* 0 fits the width. */
   double zoom;
-  /* The block to bring into view once the size is known, or 0. */
+  /* The block to keep in view when the size changes, until anything else moves the view; or 0. */
   guint wanted_block;
 };
 
@@ -117,6 +117,7 @@ configure_adjustments (TzDiagramCanvas *self, double growth)
 static void
 on_moved (TzDiagramCanvas *self)
 {
+  self->wanted_block = 0;
   gtk_widget_queue_draw (GTK_WIDGET (self));
   g_signal_emit (self, moved_signal, 0);
 }
@@ -131,26 +132,28 @@ scroll_to (TzDiagramCanvas *self, GtkOrientation orientation, double start, doub
                                place + length + SURROUNDINGS);
 }
 
-static void
-tz_diagram_canvas_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+void
+tz_diagram_canvas_reveal (TzDiagramCanvas *self, guint block)
 {
-  TzDiagramCanvas *self = TZ_DIAGRAM_CANVAS (widget);
   graphene_rect_t box;
 
-  configure_adjustments (self, 1);
-  if (self->wanted_block != 0 && tz_diagram_canvas_locate (self, self->wanted_block, &box))
+  if (block != 0 && gtk_widget_get_height (GTK_WIDGET (self)) > 0
+      && tz_diagram_canvas_locate (self, block, &box))
     {
       scroll_to (self, GTK_ORIENTATION_HORIZONTAL, (double) box.origin.x, (double) box.size.width);
       scroll_to (self, GTK_ORIENTATION_VERTICAL, (double) box.origin.y, (double) box.size.height);
     }
-  self->wanted_block = 0;
+  self->wanted_block = block;
 }
 
-void
-tz_diagram_canvas_reveal (TzDiagramCanvas *self, guint block)
+static void
+tz_diagram_canvas_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  self->wanted_block = block;
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  TzDiagramCanvas *self = TZ_DIAGRAM_CANVAS (widget);
+  guint block = self->wanted_block;
+
+  configure_adjustments (self, 1);
+  tz_diagram_canvas_reveal (self, block);
 }
 
 static void

@@ -2,6 +2,7 @@
 
 #include "app/common/tz-long-text.h"
 #include "app/common/tz-row-list.h"
+#include "app/common/tz-width-first.h"
 #include "app/editor/tz-fixes.h"
 #include "app/editor/tz-severity.h"
 #include "engine/tz-inspection.h"
@@ -58,7 +59,7 @@ build_row (guint column)
   gtk_box_append (middle, g_object_new (GTK_TYPE_BOX, "spacing", 6, NULL));
 
   gtk_box_append (row, g_object_new (GTK_TYPE_IMAGE, "valign", GTK_ALIGN_START, NULL));
-  gtk_box_append (row, GTK_WIDGET (middle));
+  gtk_box_append (row, g_object_new (TZ_TYPE_WIDTH_FIRST, "child", middle, NULL));
   gtk_box_append (row, g_object_new (GTK_TYPE_LABEL, "valign", GTK_ALIGN_START, "css-classes",
                                      (const char *[]){ "dim-label", "numeric", NULL }, NULL));
 
@@ -107,7 +108,7 @@ fill_row (gpointer owner, GtkWidget *row, guint index, guint column)
   g_autofree char *place = describe_place (message->span);
   const char *icon_name = tz_severity_get_icon_name (message->severity);
   GtkWidget *icon = gtk_widget_get_first_child (row);
-  GtkWidget *middle = gtk_widget_get_next_sibling (icon);
+  GtkWidget *middle = gtk_widget_get_first_child (gtk_widget_get_next_sibling (icon));
 
   if (g_strcmp0 (gtk_image_get_icon_name (GTK_IMAGE (icon)), icon_name) != 0)
     {

@@ -2,6 +2,7 @@
 
 #include "app/common/tz-long-text.h"
 #include "app/common/tz-settings.h"
+#include "app/common/tz-width-first.h"
 #include "insight/tz-observation.h"
 
 #include <glib/gi18n.h>
@@ -223,6 +224,7 @@ tz_observation_list_class_init (TzObservationListClass *klass)
   gtk_widget_class_install_action (widget_class, "observation.go-to", "u", activate_go_to);
   gtk_widget_class_install_action (widget_class, "observation.mend", "u", activate_mend);
 
+  g_type_ensure (TZ_TYPE_WIDTH_FIRST);
   gtk_widget_class_set_css_name (widget_class, "observations");
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/results/tz-observation-list.ui");
   gtk_widget_class_bind_template_child (widget_class, TzObservationList, rows);

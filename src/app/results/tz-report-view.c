@@ -5,7 +5,7 @@
 
 enum
 {
-  PART_BYTES = 32 * 1024
+  PART_BYTES = 16 * 1024
 };
 
 struct _TzReportView
@@ -20,8 +20,10 @@ struct _TzReportView
 
   gboolean requested;
   char *text;
-  /* What the view has not got yet. */
+  /* What the view has not got yet, and the line where that goes. */
   const char *rest;
+  const char *end;
+  int next_line;
   guint idle;
 };
 
@@ -33,39 +35,65 @@ typedef struct
 
 G_DEFINE_FINAL_TYPE (TzReportView, tz_report_view, ADW_TYPE_BIN)
 
+/* An old text is written over line by line, so that the view stays where it was scrolled to. */
+static void
+put_line (GtkTextBuffer *buffer, int line, const char *text)
+{
+  g_autofree char *old = NULL;
+  GtkTextIter start, end;
+
+  if (!gtk_text_buffer_get_iter_at_line (buffer, &start, line))
+    gtk_text_buffer_insert (buffer, &start, "\n", 1);
+  end = start;
+  if (!gtk_text_iter_ends_line (&end))
+    gtk_text_iter_forward_to_line_end (&end);
+
+  old = gtk_text_iter_get_text (&start, &end);
+  if (g_str_equal (old, text))
+    return;
+
+  gtk_text_buffer_delete (buffer, &start, &end);
+  gtk_text_buffer_insert (buffer, &start, text, -1);
+}
+
+static void
+cut_after_line (GtkTextBuffer *buffer, int line)
+{
+  GtkTextIter start, end;
+
+  gtk_text_buffer_get_iter_at_line_offset (buffer, &start, line, G_MAXINT);
+  gtk_text_buffer_get_end_iter (buffer, &end);
+  gtk_text_buffer_delete (buffer, &start, &end);
+}
+
 static gboolean
-append_part (gpointer data)
+put_part (gpointer data)
 {
   TzReportView *self = data;
   GtkTextBuffer *buffer = gtk_text_view_get_buffer (self->view);
-  g_autoptr (GString) part = g_string_new (NULL);
-  const char *end = self->rest;
-  GtkTextIter place;
+  g_autoptr (GString) line = g_string_new (NULL);
+  gboolean was_empty = gtk_text_buffer_get_char_count (buffer) == 0;
+  GtkTextIter top;
 
-  while (*end != '\0' && part->len < PART_BYTES)
+  for (const char *start = self->rest; *self->rest != '\0' && self->rest - start < PART_BYTES;)
     {
-      gsize size = strcspn (end, "\n");
+      int size, step;
 
-      tz_text_append_shortened (part, end, size);
-      end += size;
-      if (*end == '\n')
-        g_string_append_c (part, *end++);
+      /* GTK ends a line at more than a line feed, and the count must agree with its own. */
+      pango_find_paragraph_boundary (self->rest, (int) (self->end - self->rest), &size, &step);
+      tz_text_append_shortened (g_string_truncate (line, 0), self->rest, size);
+      put_line (buffer, self->next_line++, line->str);
+      self->rest += step;
     }
 
-  if (self->rest == self->text)
-    gtk_text_buffer_set_text (buffer, "", 0);
-  gtk_text_buffer_get_end_iter (buffer, &place);
-  gtk_text_buffer_insert (buffer, &place, part->str, part->len);
-  if (self->rest == self->text)
-    {
-      gtk_text_buffer_get_start_iter (buffer, &place);
-      gtk_text_buffer_place_cursor (buffer, &place);
-    }
-
-  self->rest = end;
-  if (*end != '\0')
+  gtk_text_buffer_get_start_iter (buffer, &top);
+  if (was_empty)
+    gtk_text_buffer_place_cursor (buffer, &top);
+  if (*self->rest != '\0')
     return G_SOURCE_CONTINUE;
 
+  put_line (buffer, self->next_line, "");
+  cut_after_line (buffer, self->next_line);
   self->idle = 0;
   return G_SOURCE_REMOVE;
 }
@@ -99,7 +127,9 @@ on_written (GObject *source, GAsyncResult *result, gpointer data)
     return;
 
   self->rest = self->text = g_task_propagate_pointer (G_TASK (result), NULL);
-  self->idle = g_idle_add (append_part, self);
+  self->end = self->text + strlen (self->text);
+  self->next_line = 0;
+  self->idle = g_idle_add (put_part, self);
 }
 
 static void

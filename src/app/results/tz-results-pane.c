@@ -344,6 +344,12 @@ tz_results_pane_follow (TzResultsPane *self, TzViewContext *context)
   g_signal_connect_object (runner, "stale-changed", G_CALLBACK (on_stale_changed), self, G_CONNECT_SWAPPED);
 }
 
+void
+tz_results_pane_govern_strip (TzResultsPane *self, GtkWidget *strip)
+{
+  g_object_bind_property (self->run_notices, "visible", strip, "visible", G_BINDING_SYNC_CREATE);
+}
+
 GActionGroup *
 tz_results_pane_get_actions (TzResultsPane *self)
 {

@@ -15,3 +15,6 @@ void tz_results_pane_follow (TzResultsPane *self, TzViewContext *context);
 /* view, vary and replicate with a name; chart with a section and a name; save-charts, save-report,
  * copy-report and export. */
 GActionGroup *tz_results_pane_get_actions (TzResultsPane *self);
+
+/* For a strip about the single run, which is then hidden while the Study view is in front. */
+void tz_results_pane_govern_strip (TzResultsPane *self, GtkWidget *strip);

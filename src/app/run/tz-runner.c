@@ -38,6 +38,7 @@ enum
   STARTED,
   CHANGED,
   STALE_CHANGED,
+  CANCELLED,
   REFUSED,
   N_SIGNALS
 };
@@ -148,7 +149,10 @@ on_dialect_response (TzRunner *self, const char *response)
   self->answers.preferred_dialect = tz_dialect_from_name (response);
   self->launching = FALSE;
   if (self->answers.preferred_dialect == TZ_DIALECT_UNSET)
-    return;
+    {
+      g_signal_emit (self, signals[CANCELLED], 0);
+      return;
+    }
 
   g_settings_set_string (tz_settings_get (), "dialect", response);
   launch (self);
@@ -180,7 +184,10 @@ on_count_response (TzRunner *self, const char *response, AdwMessageDialog *dialo
 {
   self->launching = FALSE;
   if (!g_str_equal (response, "run"))
-    return;
+    {
+      g_signal_emit (self, signals[CANCELLED], 0);
+      return;
+    }
 
   gtk_spin_button_update (GTK_SPIN_BUTTON (adw_message_dialog_get_extra_child (dialog)));
   self->answers.start_count = gtk_adjustment_get_value (self->start_count);
@@ -404,7 +411,7 @@ static void
 tz_runner_class_init (TzRunnerClass *klass)
 {
   static const char *const names[] = {
-    [STARTED] = "started", [CHANGED] = "changed", [STALE_CHANGED] = "stale-changed"
+    [STARTED] = "started", [CHANGED] = "changed", [STALE_CHANGED] = "stale-changed", [CANCELLED] = "cancelled"
   };
 
   G_OBJECT_CLASS (klass)->finalize = tz_runner_finalize;

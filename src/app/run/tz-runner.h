@@ -3,8 +3,9 @@
  * Actions: start, as-world, pause, stop; step-block, step-move, step-clock; back-block, back-move,
  * back-clock, back-to-breakpoint, back-to-start; to-time with a double.
  *
- * Signals: "started" for a new run, "changed" for any news of it, "stale-changed", and "refused" with a
- * pointer to the first error of a model that cannot be run. */
+ * Signals: "started" for a new run, "changed" for any news of it, "stale-changed", "cancelled" when a
+ * question that a new run depends on is declined, and "refused" with a pointer to the first error of a model
+ * that cannot be run. */
 
 #pragma once
 

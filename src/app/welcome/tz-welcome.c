@@ -92,6 +92,17 @@ show_examples (TzWelcome *self)
     }
 }
 
+/* A window that starts with a model may never show this. */
+static void
+fill (TzWelcome *self)
+{
+  g_signal_handlers_disconnect_by_func (self, fill, NULL);
+  g_signal_connect_object (tz_settings_get (), "changed::recent-files", G_CALLBACK (show_recent), self,
+                           G_CONNECT_SWAPPED);
+  show_recent (self);
+  show_examples (self);
+}
+
 void
 tz_welcome_list_examples (GMenu *menu)
 {
@@ -121,8 +132,5 @@ static void
 tz_welcome_init (TzWelcome *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_signal_connect_object (tz_settings_get (), "changed::recent-files", G_CALLBACK (show_recent), self,
-                           G_CONNECT_SWAPPED);
-  show_recent (self);
-  show_examples (self);
+  g_signal_connect (self, "realize", G_CALLBACK (fill), NULL);
 }
