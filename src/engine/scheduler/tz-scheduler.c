@@ -1,6 +1,8 @@
 /* The chains, and the choice of the next transaction. */
 
 #include "engine/inspection/tz-stall.h"
+#include "engine/state/tz-bookmarks.h"
+#include "engine/state/tz-signposts.h"
 #include "engine/tz-engine.h"
 
 #include <math.h>
@@ -121,7 +123,7 @@ tz_wait_on_chain (TzSimulation *sim, TzTransaction *transaction, TzServer *serve
   else if (TZ_UNLIKELY (sim->scheduler.scans))
     tz_chain_add_in_turn (chain, transaction);
   else
-    tz_chain_add_behind_peers (chain, transaction, transaction->priority);
+    tz_signposts_add_behind_peers (&sim->pool, chain, transaction, transaction->priority);
 }
 
 double
@@ -145,6 +147,8 @@ tz_unchain (TzSimulation *sim, TzTransaction *transaction)
       break;
     case TZ_PLACE_DELAY:
     case TZ_PLACE_PENDING:
+      if (transaction->entity->entity_class == TZ_CLASS_STORAGE)
+        tz_bookmarks_forget ((TzStorage *) transaction->entity);
       tz_chain_remove (get_waiting_chain ((TzServer *) transaction->entity, place), transaction);
       tz_server_count_waiters ((TzServer *) transaction->entity, -1, sim->clock);
       break;

@@ -1,5 +1,6 @@
 /* ENTER, LEAVE, SUNAVAIL and SAVAIL. */
 
+#include "engine/state/tz-bookmarks.h"
 #include "engine/tz-engine.h"
 
 static inline gint64
@@ -25,28 +26,34 @@ tz_storage_count_awaited_units (const TzTransaction *waiter)
 void
 tz_storage_offer (TzSimulation *sim, TzStorage *self)
 {
-  gint64 least_passed = G_MAXINT64;
-
-  for (TzTransaction *waiter = self->server.delay.first, *next; waiter != NULL; waiter = next)
+  while (self->server.delay.first != NULL && count_free_units (self) >= self->least_request)
     {
-      gint64 units = tz_storage_count_awaited_units (waiter);
+      TzTransaction *waiter = self->server.delay.first;
 
-      if (count_free_units (self) < self->least_request)
-        return;
-
-      next = waiter->next;
-      if (units > count_free_units (self))
-        least_passed = MIN (least_passed, units);
-      else if (!tz_server_call_waiter (sim, &self->server, waiter))
-        return;
-      else
+      if (TZ_UNLIKELY (tz_storage_count_awaited_units (waiter) > count_free_units (self))
+          && (waiter = tz_bookmarks_find_waiter (self, count_free_units (self))) == NULL)
         {
-          take_units (sim, self, units);
-          tz_admit (sim, waiter);
+          self->least_request = count_free_units (self) + 1;
+          return;
         }
-    }
 
-  self->least_request = least_passed;
+      if (TZ_UNLIKELY (self->bookmarks != NULL))
+        tz_bookmarks_release (self, waiter);
+      if (!tz_server_call_waiter (sim, &self->server, waiter))
+        return;
+
+      take_units (sim, self, tz_storage_count_awaited_units (waiter));
+      tz_admit (sim, waiter);
+    }
+}
+
+static inline gboolean
+would_wait_last (const TzSimulation *sim, const TzStorage *self, const TzTransaction *mover)
+{
+  const TzTransaction *last = self->server.delay.last;
+
+  return last == NULL || last->rank > mover->priority
+         || (last->rank == mover->priority && (!sim->scheduler.scans || last->turn < mover->turn));
 }
 
 static inline TzStep
@@ -66,6 +73,8 @@ take_if_free (TzSimulation *sim, TzStorage *self, TzTransaction *mover, gint64 u
   if (units != 1 || mover->extras != NULL)
     tz_transaction_ensure_extras (mover)->units = units;
   self->least_request = self->server.delay.first != NULL ? MIN (self->least_request, units) : units;
+  if (TZ_UNLIKELY (self->bookmarks != NULL) && !would_wait_last (sim, self, mover))
+    tz_bookmarks_forget (self);
 
   return tz_refuse (sim, TZ_PLACE_DELAY, &self->server.entity);
 }
