@@ -21,6 +21,7 @@ engine_sources = files(
   'scheduler/tz-move.c',
   'scheduler/tz-retry.c',
   'scheduler/tz-scheduler.c',
+  'state/tz-bookmarks.c',
   'state/tz-chain.c',
   'state/tz-entity.c',
   'state/tz-heap.c',

@@ -7,6 +7,7 @@ engine_parts_sources = files(
   'tz-distributions.c',
   'tz-event-queue.c',
   'tz-ladder.c',
+  'tz-logarithm.c',
   'tz-ode.c',
   'tz-random.c',
   'tz-recorder.c',

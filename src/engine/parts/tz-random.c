@@ -1,5 +1,7 @@
 #include "engine/parts/tz-random.h"
 
+#include "engine/parts/tz-logarithm.h"
+
 enum
 {
   WORLD_MULTIPLIER = 397204094,
@@ -21,6 +23,8 @@ enum
   STREAK_BEFORE_FORECASTS = 8,
   MOST_FORECASTS = LARGE_BATCH / UNIFORM_BYTES,
 };
+
+G_STATIC_ASSERT (MOST_FORECASTS <= (int) TZ_MOST_LOGARITHMS);
 
 typedef enum
 {
@@ -310,10 +314,7 @@ forecast (Stream *self, gsize n_tries)
       n += word - 1 < TZ_RANDOM_GRID - 1;
     }
 
-#pragma GCC unroll 4
-  for (gsize i = 0; i < n; i++)
-    buffer->forecasts[i] = -log (millionths[i] * 1e-6);
-
+  tz_log_many_millionths (millionths, buffer->forecasts, n);
   self->true_end = stream->end;
   stream->end = stream->next;
   stream->forecast = buffer->forecasts;
@@ -327,17 +328,17 @@ tz_stream_draw_and_forecast (TzStream *stream)
 {
   Stream *self = (Stream *) stream;
   guint streak = MIN (self->streak + 1, STREAK_BEFORE_FORECASTS + MOST_FORECASTS);
-  double u;
+  gint32 millionths;
 
   end_forecasts (self);
   self->streak = stream->next == self->streak_end ? streak : 0;
-  u = tz_stream_positive (stream);
+  millionths = tz_stream_positive_millionths (stream);
   self->streak_end = stream->next;
 
   if (self->streak > STREAK_BEFORE_FORECASTS && self->large_buffer != NULL)
     forecast (self, self->streak - STREAK_BEFORE_FORECASTS);
 
-  return -log (u);
+  return tz_log_millionths (millionths);
 }
 
 gboolean

@@ -30,7 +30,7 @@ typedef struct
 {
   const guint8 *next;
   const guint8 *end;
-  /* The exponentials that the next bytes give. While there are some, the bytes seem used up to other draws.
+  /* The logarithms that the next bytes give. While there are some, the bytes seem used up to other draws.
    */
   const double *forecast;
   const double *forecast_end;
@@ -96,9 +96,8 @@ tz_stream_uniform (TzStream *stream)
   return tz_stream_below (stream, TZ_RANDOM_GRID) * 1e-6;
 }
 
-/* The same without 0, for use under a logarithm. */
-static inline double
-tz_stream_positive (TzStream *stream)
+static inline gint32
+tz_stream_positive_millionths (TzStream *stream)
 {
   guint32 millionths;
 
@@ -106,15 +105,22 @@ tz_stream_positive (TzStream *stream)
     millionths = tz_stream_below (stream, TZ_RANDOM_GRID);
   while (TZ_UNLIKELY (millionths == 0));
 
-  return millionths * 1e-6;
+  return (gint32) millionths;
+}
+
+/* Uniform without 0, for use under a logarithm. */
+static inline double
+tz_stream_positive (TzStream *stream)
+{
+  return tz_stream_positive_millionths (stream) * 1e-6;
 }
 
 /* With a mean of 1. `shift + scale * this` has every bit of GPSS World's Exponential. */
 static inline double
 tz_stream_exponential (TzStream *stream)
 {
-  return TZ_LIKELY (stream->forecast != stream->forecast_end) ? *stream->forecast++
-                                                              : tz_stream_draw_and_forecast (stream);
+  return -(TZ_LIKELY (stream->forecast != stream->forecast_end) ? *stream->forecast++
+                                                                : tz_stream_draw_and_forecast (stream));
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TzRandom, tz_random_free)

@@ -87,6 +87,8 @@ typedef struct
   gint64 minimum;
   /* No waiter asks for less. */
   gint64 least_request;
+  /* NULL unless searches of its delay chain have been long; see tz-bookmarks.h. */
+  GArray *bookmarks;
 } TzStorage;
 
 typedef struct

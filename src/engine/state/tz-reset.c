@@ -1,3 +1,4 @@
+#include "engine/state/tz-bookmarks.h"
 #include "engine/tz-engine.h"
 
 #include <string.h>
@@ -64,6 +65,7 @@ tz_entity_empty (TzEntity *self)
       break;
     case TZ_CLASS_STORAGE:
       empty_server ((TzServer *) self);
+      tz_bookmarks_forget ((TzStorage *) self);
       break;
     case TZ_CLASS_USER_CHAIN:
       *(TzUserChain *) self = (TzUserChain){ *self };

@@ -300,7 +300,7 @@ tz_do_release (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
 
   if (TZ_UNLIKELY (facility->owner.transaction != mover))
     return withdraw_claim (sim, self, mover);
-  if (!check_pairing (sim, self, facility->owner.capture))
+  if (TZ_UNLIKELY (sim->rules->preempt_needs_return) && !check_pairing (sim, self, facility->owner.capture))
     return TZ_STEP_BREAK;
 
   vacate (sim, facility);

@@ -1,5 +1,6 @@
 #include "engine/parts/tz-alias.h"
 #include "engine/parts/tz-distributions.h"
+#include "engine/parts/tz-logarithm.h"
 
 #define MODULUS G_GINT64_CONSTANT (2147483647)
 
@@ -157,7 +158,7 @@ test_batches_leave_no_trace (void)
 
           if (i % 5 < 2 || i % 3000 > 1000)
             g_assert_cmpfloat (tz_stream_exponential (stream), ==,
-                               -log (plain_below (&plain, 1000000) * 1e-6));
+                               -tz_log_millionths ((gint32) plain_below (&plain, 1000000)));
           else
             g_assert_cmpuint (tz_stream_below (stream, limit), ==, plain_below (&plain, limit));
         }
@@ -307,10 +308,40 @@ test_streams_share_the_normal_spare (void)
   g_assert_cmpfloat_with_epsilon (second, 0.447097, 1e-6);
 }
 
+static void
+test_every_logarithm (void)
+{
+  guint n_not_nearest = 0;
+
+  for (gint32 first = 1; first < TZ_RANDOM_GRID; first += TZ_MOST_LOGARITHMS)
+    {
+      gint32 n = MIN (TZ_MOST_LOGARITHMS, TZ_RANDOM_GRID - first);
+      gint32 millionths[TZ_MOST_LOGARITHMS];
+      double results[TZ_MOST_LOGARITHMS];
+
+      for (gint32 i = 0; i < n; i++)
+        millionths[i] = first + i;
+      tz_log_many_millionths (millionths, results, n);
+
+      for (gint32 i = 0; i < n; i++)
+        {
+          double nearest = (double) logl ((long double) (millionths[i] * 1e-6));
+
+          g_assert_cmpfloat (results[i], ==, tz_log_millionths (millionths[i]));
+          g_assert_cmpfloat (results[i], ==, nextafter (nearest, results[i]));
+          n_not_nearest += results[i] != nearest;
+        }
+    }
+
+  /* Rounding twice, the reference itself misses about 200. */
+  g_assert_cmpuint (n_not_nearest, <, 300);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/random/every-logarithm", test_every_logarithm);
   g_test_add_func ("/random/states", test_states);
   g_test_add_func ("/random/world-draws", test_world_draws);
   g_test_add_func ("/random/batches-leave-no-trace", test_batches_leave_no_trace);
