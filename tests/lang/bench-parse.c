@@ -46,7 +46,7 @@ measure (guint n_lines, const char *dialect, const char *last_lines)
 int
 main (void)
 {
-  for (guint n_lines = 1000; n_lines <= 1000000; n_lines *= 10)
+  for (guint n_lines = 1000; n_lines <= 100000; n_lines *= 10)
     {
       measure (n_lines, "GPSS World", "START 1");
       measure (n_lines, "classic", "START 1\nEND");

@@ -10,7 +10,7 @@ foreach name : ['checks', 'dialects', 'flow', 'limits', 'mangled', 'messages', '
   )
 endforeach
 
-benchmark('parse', executable('bench-parse', 'bench-parse.c', dependencies: engine_dep), suite: 'lang', timeout: 600)
+benchmark('parse', executable('bench-parse', 'bench-parse.c', dependencies: engine_dep), suite: 'lang')
 
 write_reference = executable('write-reference', 'write-reference.c', dependencies: lang_dep)
 reference_folder = meson.project_source_root() / 'docs' / 'language'

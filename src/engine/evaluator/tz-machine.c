@@ -588,7 +588,7 @@ execute (TzSimulation *sim, TzCode *code, TzTransaction *subject, gint64 *fuel, 
 G_GNUC_NO_INLINE __attribute__ ((flatten)) static gboolean
 execute_flat (TzSimulation *sim, const TzOp *ops, TzTransaction *subject, TzValue *result)
 {
-  TzValue stack[TZ_LONGEST_FLAT_CODE];
+  TzValue *stack = sim->machine.flat_stack;
   Registers r = { sim, subject, .next = ops, .base = stack, .top = stack, .is_flat = TRUE };
   Outcome outcome;
 

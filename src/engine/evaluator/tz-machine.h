@@ -36,6 +36,8 @@ typedef struct
 
   gint64 surveyed;
   TzDraw last_draw;
+  /* Flat code calls no other code, so one stack serves it all. */
+  TzValue flat_stack[TZ_LONGEST_FLAT_CODE];
 } TzMachine;
 
 /* FALSE after a stop, and also when put aside: the caller then sets `sim->suspended`, and resumes later. */
