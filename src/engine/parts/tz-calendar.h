@@ -24,15 +24,21 @@ typedef struct
   /* No earlier word has a bit set. */
   gsize first_word;
 
-  guint64 words[TZ_CALENDAR_SLOTS / 64];
-  /* A slot is a list of entries, the newest first, which ends at 0. It counts only while its bit is set. */
+  /* A bit for each slot in use, and a spare word to look ahead into. */
+  guint64 words[TZ_CALENDAR_SLOTS / 64 + 1];
+  /* A slot is a list of entries, the newest first, which ends at 0. */
   guint16 newest[TZ_CALENDAR_SLOTS];
   guint16 older[TZ_CALENDAR_ENTRIES + 1];
   TzDueItem entries[TZ_CALENDAR_ENTRIES + 1];
+  TzDueItem scratch[TZ_CALENDAR_ENTRIES];
 } TzCalendar;
 
 /* Gives an empty calendar a new span. */
 void tz_calendar_open (TzCalendar *self, guint64 origin, int shift);
+
+/* Takes the events of the earliest slot from a calendar that is not empty, the one due last first. Returns how
+ * many. */
+gsize tz_calendar_take (TzCalendar *self, TzDueItem *events);
 
 /* FALSE if the event is not here. */
 gboolean tz_calendar_remove (TzCalendar *self, TzDueItem event);
@@ -54,42 +60,39 @@ static inline void
 tz_calendar_add (TzCalendar *self, TzDueItem event)
 {
   guint64 slot = tz_calendar_find_slot (self, &event);
-  guint64 word = self->words[slot / 64];
   gsize entry = ++self->n_entries;
 
   self->n_events++;
   self->entries[entry] = event;
-  self->older[entry] = (guint16) (self->newest[slot] & -(word >> slot % 64 & 1));
+  self->older[entry] = self->newest[slot];
   self->newest[slot] = (guint16) entry;
-  self->words[slot / 64] = word | (guint64) 1 << slot % 64;
+  self->words[slot / 64] |= (guint64) 1 << slot % 64;
 }
 
-/* Takes the events of the earliest slot, the newest first, from a calendar that is not empty. Returns how
- * many. */
-static inline gsize
-tz_calendar_take (TzCalendar *self, TzDueItem *events)
+/* The usual case of tz_calendar_take(): the earliest event is close by, and alone in its slot. Otherwise
+ * FALSE. */
+static inline gboolean
+tz_calendar_take_lone (TzCalendar *self, TzDueItem *event)
 {
   /* The step to the next word is too common to be left to a branch. */
   gsize word = self->first_word + (self->words[self->first_word] == 0);
-  gsize n_taken = 0;
+  guint64 bits = self->words[word];
   gsize slot;
   gsize entry;
 
-  while (TZ_UNLIKELY (self->words[word] == 0))
-    word++;
-  self->first_word = word;
-  slot = 64 * word + __builtin_ctzll (self->words[word]);
-  self->words[word] &= self->words[word] - 1;
+  if (TZ_UNLIKELY (bits == 0))
+    return FALSE;
 
+  slot = 64 * word + (guint) __builtin_ctzll (bits);
   entry = self->newest[slot];
-  do
-    {
-      events[n_taken].time = self->entries[entry].time;
-      events[n_taken++].item = self->entries[entry].item;
-      entry = self->older[entry];
-    }
-  while (TZ_UNLIKELY (entry != 0));
+  if (TZ_UNLIKELY (self->older[entry] != 0))
+    return FALSE;
 
-  self->n_events -= n_taken;
-  return n_taken;
+  event->time = self->entries[entry].time;
+  event->item = self->entries[entry].item;
+  self->newest[slot] = 0;
+  self->words[word] = bits & (bits - 1);
+  self->first_word = word;
+  self->n_events--;
+  return TRUE;
 }

@@ -9,7 +9,6 @@ enum
   SLOTS_PER_EVENT = TZ_CALENDAR_SLOTS / TZ_CALENDAR_ENTRIES,
   /* Moving this many near events costs about as much as cutting the calendar anew. */
   MOST_MET = 2 * TZ_CALENDAR_ENTRIES,
-  MOST_SORTED_BY_INSERTION = 48,
 };
 
 /* An item can be added and removed at one time again and again. The live event, if any, is the last. */
@@ -97,9 +96,8 @@ copy_early (const TzEventQueue *self, TzDueItem *events)
     tz_calendar_copy (self->calendar, events);
 }
 
-/* Puts every event on the ladder, from which the next refill cuts a calendar that suits them better. */
-G_GNUC_NO_INLINE static void
-spill (TzEventQueue *self)
+G_GNUC_NO_INLINE void
+tz_event_queue_spill (TzEventQueue *self)
 {
   gsize n_events = count_near (self) + count_in_calendar (self);
   g_autofree TzDueItem *events = g_new (TzDueItem, n_events);
@@ -113,23 +111,10 @@ spill (TzEventQueue *self)
 
   if (self->calendar == NULL)
     self->calendar = g_new0 (TzCalendar, 1);
+  /* The events that stay say nothing of the pace. */
   self->calendar->n_entries -= self->calendar->n_events;
   tz_calendar_clear (self->calendar);
   self->n_met = 0;
-}
-
-G_GNUC_NO_INLINE void
-tz_event_queue_add_far (TzEventQueue *self, double time, gpointer item)
-{
-  if (time >= self->calendar_end)
-    {
-      tz_ladder_add (&self->far, time, item);
-      return;
-    }
-
-  tz_calendar_add (self->calendar, (TzDueItem){ time, item });
-  if (TZ_UNLIKELY (self->calendar->n_entries == TZ_CALENDAR_ENTRIES))
-    spill (self);
 }
 
 /* A crowd may be a passing burst, so it is borne until it has cost as much as the cure. */
@@ -140,37 +125,7 @@ tz_event_queue_add_to_crowd (TzEventQueue *self, double time, gpointer item)
   self->n_crowding++;
   self->n_met += count_near (self);
   if (self->n_met > MOST_MET || count_near (self) == TZ_EVENT_QUEUE_NEAR)
-    spill (self);
-}
-
-static int
-compare_latest_first (gconstpointer a, gconstpointer b, gpointer data)
-{
-  const TzDueItem *first = a;
-  const TzDueItem *second = b;
-
-  return (first->time < second->time) - (first->time > second->time);
-}
-
-/* Ties keep their order, and cost nothing to sort. */
-G_GNUC_NO_INLINE static void
-sort_latest_first (TzDueItem *events, gsize n_events)
-{
-  for (gsize i = 1; i < n_events; i++)
-    {
-      TzDueItem event = { events[i].time, events[i].item };
-      gsize place = i;
-
-      for (; place > 0 && events[place - 1].time < event.time; place--)
-        events[place] = events[place - 1];
-      events[place] = event;
-
-      if (i - place > MOST_SORTED_BY_INSERTION)
-        {
-          g_qsort_with_data (events, (int) n_events, sizeof (TzDueItem), compare_latest_first, NULL);
-          return;
-        }
-    }
+    tz_event_queue_spill (self);
 }
 
 /* The slots suit the pace at which events passed lately, or the batch itself if that is denser. */
@@ -209,6 +164,7 @@ load_calendar (TzEventQueue *self, TzDueItem *batch, gsize n_events)
   for (gsize i = 0; i < n_events; i++)
     if (tz_calendar_find_slot (calendar, &batch[i]) < TZ_CALENDAR_SLOTS)
       {
+        /* Soon needed, but too many for the nearest cache. */
         __builtin_prefetch (batch[i].item, 1, 2);
         tz_calendar_add (calendar, batch[i]);
       }
@@ -248,14 +204,12 @@ descend_ladder (TzEventQueue *self)
     tz_event_queue_add_near (self, batch[i].time, batch[i].item);
 }
 
-/* The horizon stops at the last event taken, so the next slot is fetched when that one is checked for ties:
- * while the processor is busy with it, and before the slot is needed. */
 G_GNUC_NO_INLINE gboolean
 tz_event_queue_refill (TzEventQueue *self)
 {
   gsize n_taken;
 
-  if (TZ_UNLIKELY (count_near (self) > 0))
+  if (count_near (self) > 0)
     return TRUE;
 
   if (TZ_UNLIKELY (count_in_calendar (self) == 0))
@@ -266,8 +220,6 @@ tz_event_queue_refill (TzEventQueue *self)
     }
 
   n_taken = tz_calendar_take (self->calendar, &self->near[1]);
-  if (TZ_UNLIKELY (n_taken > 1))
-    sort_latest_first (&self->near[1], n_taken);
   self->earliest = &self->near[n_taken];
   self->near[0].time = self->near[1].time;
   return TRUE;

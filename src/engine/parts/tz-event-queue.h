@@ -11,7 +11,7 @@
 enum
 {
   /* The calendar is quicker for more events than this. */
-  TZ_EVENT_QUEUE_FEW = 12,
+  TZ_EVENT_QUEUE_FEW = 6,
   /* One slot may hold all of the calendar's events. */
   TZ_EVENT_QUEUE_NEAR = TZ_CALENDAR_ENTRIES,
 };
@@ -53,9 +53,10 @@ gboolean tz_event_queue_peek (TzEventQueue *self, double *time);
 GPtrArray *tz_event_queue_list (const TzEventQueue *self);
 
 /* The slow halves of the functions below. */
-void tz_event_queue_add_far (TzEventQueue *self, double time, gpointer item);
 void tz_event_queue_add_to_crowd (TzEventQueue *self, double time, gpointer item);
 gboolean tz_event_queue_refill (TzEventQueue *self);
+/* Puts every event on the ladder, from which the next refill cuts a calendar that suits them better. */
+void tz_event_queue_spill (TzEventQueue *self);
 
 static inline void
 tz_event_queue_add_near (TzEventQueue *self, double time, gpointer item)
@@ -71,6 +72,20 @@ tz_event_queue_add_near (TzEventQueue *self, double time, gpointer item)
     }
   place[1].time = time;
   place[1].item = item;
+}
+
+static inline void
+tz_event_queue_add_far (TzEventQueue *self, double time, gpointer item)
+{
+  if (time >= self->calendar_end)
+    {
+      tz_ladder_add (&self->far, time, item);
+      return;
+    }
+
+  tz_calendar_add (self->calendar, (TzDueItem){ time, item });
+  if (TZ_UNLIKELY (self->calendar->n_entries == TZ_CALENDAR_ENTRIES))
+    tz_event_queue_spill (self);
 }
 
 static inline void
@@ -102,9 +117,21 @@ tz_event_queue_take (TzEventQueue *self, double *time)
 static inline gpointer
 tz_event_queue_take_tied (TzEventQueue *self, double time)
 {
-  if (TZ_LIKELY (self->earliest->time > time) || !tz_event_queue_refill (self)
-      || self->earliest->time != time)
+  if (TZ_LIKELY (self->earliest->time > time))
     return NULL;
 
-  return self->earliest--->item;
+  /* The horizon stops at the last event from the calendar, so the next is fetched here, before it is needed. */
+  if (self->earliest->item == NULL)
+    {
+      if (TZ_LIKELY (tz_calendar_take_lone (self->calendar, &self->near[1])))
+        {
+          __builtin_prefetch (self->near[1].item, 1);
+          self->earliest = &self->near[1];
+          self->near[0].time = self->near[1].time;
+        }
+      else
+        tz_event_queue_refill (self);
+    }
+
+  return TZ_LIKELY (self->earliest->time > time) ? NULL : self->earliest--->item;
 }

@@ -5,6 +5,7 @@
 enum
 {
   CHUNK_EVENTS = 64,
+  EVENTS_PER_CACHE_LINE = 64 / sizeof (TzDueItem),
   EVENTS_PER_BUCKET = 96,
   /* The ends of a rung's buckets should stay in the processor's cache. */
   MOST_BUCKETS = 1024,
@@ -66,7 +67,7 @@ append (TzLadder *self, Bucket *bucket, TzDueItem event)
 
   bucket->last->events[place] = event;
   /* The processor cannot follow so many buckets by itself. */
-  __builtin_prefetch (&bucket->last->events[(place + 4) % CHUNK_EVENTS], 1);
+  __builtin_prefetch (&bucket->last->events[(place + EVENTS_PER_CACHE_LINE) % CHUNK_EVENTS], 1);
 }
 
 static inline Bucket *
@@ -96,7 +97,11 @@ read_chunk (Reader *reader)
   reader->n_events = MIN (reader->n_left, CHUNK_EVENTS);
   reader->n_left -= reader->n_events;
   if (reader->n_left > 0)
-    reader->chunk = reader->chunk->next;
+    {
+      reader->chunk = reader->chunk->next;
+      for (gsize i = 0; i < CHUNK_EVENTS; i += EVENTS_PER_CACHE_LINE)
+        __builtin_prefetch (&reader->chunk->events[i]);
+    }
   return TRUE;
 }
 

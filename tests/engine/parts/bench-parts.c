@@ -111,6 +111,7 @@ main (void)
 {
   static const Load loads[] = {
     { "2 events", 2 },
+    { "5 events", 5 },
     { "10 events", 10 },
     { "40 events", 40 },
     { "100 events", 100 },

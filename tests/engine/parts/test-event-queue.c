@@ -143,7 +143,7 @@ drift_towards (Pair *pair, guint size, gboolean takes, gboolean removes)
 static void
 test_behaves_as_a_sorted_list (void)
 {
-  static const guint sizes[] = { 3, 11, 20, 70, 300, 2000, 9000 };
+  static const guint sizes[] = { 3, 6, 20, 70, 300, 2000, 9000 };
 
   for (guint seed = 0; seed < 8 * N_PATTERNS; seed++)
     {
