@@ -308,8 +308,8 @@ tz_event_queue_list (const TzEventQueue *self)
   tz_ladder_copy (&self->far, events + n_early);
   n_events = n_early + drop_cancelled (copy->cancelled, events + n_early, self->far.n_events);
 
-  for (gsize i = 0; i < n_events; i++)
-    tz_event_queue_add (copy, events[i].time, events[i].item);
+  copy->calendar = g_new0 (TzCalendar, 1);
+  tz_ladder_prepend (&copy->far, 0, events, n_events);
   while ((item = tz_event_queue_take (copy, &time)) != NULL)
     g_ptr_array_add (items, item);
 

@@ -81,7 +81,7 @@ find_bucket (const Rung *rung, guint64 key)
 /* Steps through a bucket, a chunk at a time. */
 typedef struct
 {
-  const Chunk *chunk;
+  Chunk *chunk;
   gsize n_left;
   const TzDueItem *events;
   gsize n_events;
@@ -146,10 +146,17 @@ spread_over_new_rung (TzLadder *self, const Bucket *bucket)
   rung.last = ((highest - lowest) >> rung.shift) + 1;
   rung.buckets = g_new0 (Bucket, rung.last + 1);
 
-  for (Reader reader = { bucket->first, bucket->n_events }; read_chunk (&reader);)
-    for (gsize i = 0; i < reader.n_events; i++)
-      append (self, find_bucket (&rung, tz_event_get_key (&reader.events[i])), reader.events[i]);
-  release_chunks (self, bucket);
+  /* Each chunk is released as soon as it is read, or the ladder would need twice the memory. */
+  for (Reader reader = { bucket->first, bucket->n_events }; reader.n_left > 0;)
+    {
+      Chunk *chunk = reader.chunk;
+
+      read_chunk (&reader);
+      for (gsize i = 0; i < reader.n_events; i++)
+        append (self, find_bucket (&rung, tz_event_get_key (&reader.events[i])), reader.events[i]);
+      release_chunks (self, &(Bucket){ chunk, chunk, reader.n_events });
+    }
+
   push_rung (self, rung);
 }
 
