@@ -1,6 +1,7 @@
 #include "engine/parts/tz-recorder.h"
 
 #include <math.h>
+#include <string.h>
 
 enum
 {
@@ -16,7 +17,16 @@ is_exact (const TzRecorder *self)
 static TzSegment *
 get_closed (const TzRecorder *self, guint index)
 {
-  return &g_array_index (self->closed, TzSegment, index);
+  return &self->closed[index];
+}
+
+static inline void
+append (TzRecorder *self, TzSegment segment)
+{
+  if (TZ_UNLIKELY (self->n_closed == self->n_allocated))
+    self->closed = g_renew (TzSegment, self->closed,
+                            self->n_allocated = MAX (2 * self->n_closed, LEAST_CAPACITY));
+  self->closed[self->n_closed++] = segment;
 }
 
 static void
@@ -47,10 +57,10 @@ close_segment (TzRecorder *self, double end)
       segment.mean = CLAMP (mean, self->low, self->high);
     }
 
-  g_array_append_val (self->closed, segment);
+  append (self, segment);
 }
 
-static void
+static inline void
 cut (TzRecorder *self, double now, double value)
 {
   close_segment (self, now);
@@ -62,22 +72,25 @@ cut (TzRecorder *self, double now, double value)
 static void
 coarsen (TzRecorder *self, double now)
 {
-  g_autoptr (GArray) old = NULL;
+  g_autofree TzSegment *old = NULL;
+  guint n_old;
   double since = self->since;
   double value = self->value;
   int exponent;
 
   close_segment (self, since);
   old = self->closed;
-  self->closed = g_array_new (FALSE, FALSE, sizeof (TzSegment));
+  n_old = self->n_closed;
+  self->closed = g_new (TzSegment, self->n_allocated);
+  self->n_closed = 0;
 
   frexp (now / (self->capacity - 1), &exponent);
   self->width = MAX (self->width, ldexp (1, exponent));
 
-  open_segment (self, 0, g_array_index (old, TzSegment, 0).mean);
-  for (guint i = 0; i < old->len; i++)
+  open_segment (self, 0, old[0].mean);
+  for (guint i = 0; i < n_old; i++)
     {
-      const TzSegment *segment = &g_array_index (old, TzSegment, i);
+      const TzSegment *segment = &old[i];
 
       if (segment->start == self->reset_time)
         {
@@ -86,9 +99,9 @@ coarsen (TzRecorder *self, double now)
             cut (self, segment->start, segment->mean);
         }
 
-      tz_recorder_note (self, segment->start, segment->low);
-      tz_recorder_note (self, segment->start, segment->high);
       tz_recorder_note (self, segment->start, segment->mean);
+      self->low = MIN (self->low, segment->low);
+      self->high = MAX (self->high, segment->high);
     }
   tz_recorder_note (self, since, value);
 }
@@ -96,7 +109,7 @@ coarsen (TzRecorder *self, double now)
 static void
 keep_within_capacity (TzRecorder *self, double now)
 {
-  if (is_exact (self) ? self->closed->len >= self->capacity : now >= self->width * (self->capacity - 1))
+  if (is_exact (self) ? self->n_closed >= self->capacity : now >= self->width * (self->capacity - 1))
     coarsen (self, now);
 }
 
@@ -117,7 +130,6 @@ tz_recorder_new (double now, double value, guint capacity)
 {
   TzRecorder *self = g_new0 (TzRecorder, 1);
 
-  self->closed = g_array_new (FALSE, FALSE, sizeof (TzSegment));
   self->capacity = MAX (capacity, LEAST_CAPACITY);
   open_segment (self, 0, now > 0 ? 0 : value);
   tz_recorder_note (self, now, value);
@@ -127,7 +139,7 @@ tz_recorder_new (double now, double value, guint capacity)
 void
 tz_recorder_free (TzRecorder *self)
 {
-  g_array_unref (self->closed);
+  g_free (self->closed);
   g_free (self);
 }
 
@@ -136,20 +148,20 @@ tz_recorder_free (TzRecorder *self)
 static void
 leave_extremes_behind (TzRecorder *self)
 {
-  TzSegment last = *get_closed (self, self->closed->len - 1);
+  TzSegment last = *get_closed (self, self->n_closed - 1);
   TzSegment instant = { nextafter (self->start, 0), last.mean, last.mean, last.mean };
 
   if (is_exact (self) && last.start < instant.start)
-    g_array_append_val (self->closed, instant);
+    append (self, instant);
 
-  widen (get_closed (self, self->closed->len - 1), self->low, self->high);
+  widen (get_closed (self, self->n_closed - 1), self->low, self->high);
 }
 
 /* Joins the halves of the bucket that an earlier RESET divided. */
 static void
 mend_bucket (TzRecorder *self, double divide)
 {
-  guint index = self->closed->len - 1;
+  guint index = self->n_closed - 1;
   TzSegment *before;
   const TzSegment *after;
   double end = self->start;
@@ -162,7 +174,7 @@ mend_bucket (TzRecorder *self, double divide)
   before->mean += (after->mean - before->mean) * ((end - divide) / (end - before->start));
   widen (before, after->low, after->high);
   before->mean = CLAMP (before->mean, before->low, before->high);
-  g_array_remove_index (self->closed, index);
+  memmove (&self->closed[index], &self->closed[index + 1], (--self->n_closed - index) * sizeof (TzSegment));
 }
 
 void
@@ -196,14 +208,13 @@ tz_recorder_to_series (const TzRecorder *self, double end)
   TzSeries *series = g_new0 (TzSeries, 1);
   TzRecorder copy = *self;
 
-  copy.closed = g_array_new (FALSE, FALSE, sizeof (TzSegment));
-  g_array_append_vals (copy.closed, self->closed->data, self->closed->len);
+  copy.closed = g_memdup2 (self->closed, self->n_allocated * sizeof (TzSegment));
   tz_recorder_note (&copy, end, copy.value);
   close_segment (&copy, end);
 
   series->end = end;
   series->exact = is_exact (&copy);
-  series->n_segments = copy.closed->len;
-  series->segments = (TzSegment *) g_array_free (copy.closed, FALSE);
+  series->n_segments = copy.n_closed;
+  series->segments = g_renew (TzSegment, copy.closed, copy.n_closed);
   return series;
 }

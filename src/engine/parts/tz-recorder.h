@@ -19,7 +19,9 @@ typedef struct
   double high;
   double start;
 
-  GArray *closed;
+  TzSegment *closed;
+  guint n_closed;
+  guint n_allocated;
   guint capacity;
   /* A power of two, so that the bounds of buckets are exact; 0 while the steps are exact. */
   double width;
@@ -42,9 +44,9 @@ TzSeries *tz_recorder_to_series (const TzRecorder *self, double end);
 /* The slow half of tz_recorder_note(): makes the open segment the one that `now` falls in. */
 void tz_recorder_advance (TzRecorder *self, double now, double value);
 
-/* The quantity becomes `value`. Time never goes back. */
+/* The quantity becomes `value`. Time never goes back. A caller that knows the direction saves some work. */
 static inline void
-tz_recorder_note (TzRecorder *self, double now, double value)
+tz_recorder_note_within (TzRecorder *self, double now, double value, gboolean may_rise, gboolean may_fall)
 {
   if (TZ_UNLIKELY (now >= self->bucket_end))
     tz_recorder_advance (self, now, value);
@@ -52,8 +54,16 @@ tz_recorder_note (TzRecorder *self, double now, double value)
   self->area += self->value * (now - self->since);
   self->since = now;
   self->value = value;
-  self->low = MIN (self->low, value);
-  self->high = MAX (self->high, value);
+  if (may_fall)
+    self->low = MIN (self->low, value);
+  if (may_rise)
+    self->high = MAX (self->high, value);
+}
+
+static inline void
+tz_recorder_note (TzRecorder *self, double now, double value)
+{
+  tz_recorder_note_within (self, now, value, TRUE, TRUE);
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TzRecorder, tz_recorder_free)

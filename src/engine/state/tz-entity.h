@@ -218,8 +218,8 @@ tz_entity_occupy (TzEntity *self, gint64 units, double clock)
   self->content += units;
   self->maximum = MAX (self->maximum, self->content);
   self->time_balance -= (double) units * clock;
-  if (TZ_UNLIKELY (self->series != NULL))
-    tz_recorder_note (self->series, clock, (double) self->content);
+  if (self->series != NULL)
+    tz_recorder_note_within (self->series, clock, (double) self->content, TRUE, FALSE);
 }
 
 static inline void
@@ -227,8 +227,8 @@ tz_entity_vacate (TzEntity *self, gint64 units, double clock)
 {
   self->content -= units;
   self->time_balance += (double) units * clock;
-  if (TZ_UNLIKELY (self->series != NULL))
-    tz_recorder_note (self->series, clock, (double) self->content);
+  if (self->series != NULL)
+    tz_recorder_note_within (self->series, clock, (double) self->content, FALSE, TRUE);
 }
 
 /* The sum can round to just below zero. */
@@ -242,6 +242,6 @@ static inline void
 tz_server_count_waiters (TzServer *self, gint64 change, double clock)
 {
   self->n_waiting += change;
-  if (TZ_UNLIKELY (self->waiting_series != NULL))
-    tz_recorder_note (self->waiting_series, clock, (double) self->n_waiting);
+  if (self->waiting_series != NULL)
+    tz_recorder_note_within (self->waiting_series, clock, (double) self->n_waiting, change > 0, change < 0);
 }
