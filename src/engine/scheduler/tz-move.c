@@ -87,12 +87,12 @@ try_next_choice (TzSimulation *sim, TzTransaction *mover)
   come_to_rest (sim, mover);
 }
 
-static inline void
-wait_for_block (TzSimulation *sim, TzTransaction *mover)
+G_GNUC_NO_INLINE static void
+wait_unusually (TzSimulation *sim, TzTransaction *mover)
 {
   TzScheduler *scheduler = &sim->scheduler;
 
-  if (TZ_UNLIKELY (mover->extras != NULL) && mover->extras->chooser == mover->block)
+  if (mover->extras != NULL && mover->extras->chooser == mover->block)
     {
       try_next_choice (sim, mover);
       return;
@@ -106,10 +106,10 @@ wait_for_block (TzSimulation *sim, TzTransaction *mover)
     }
   else
     {
-      if (TZ_UNLIKELY (mover->care & TZ_CARE_RETRYING))
+      if (mover->care & TZ_CARE_RETRYING)
         tz_retry_leave (sim, mover);
 
-      if (TZ_UNLIKELY (scheduler->refusal_place == TZ_PLACE_INTERRUPTED))
+      if (scheduler->refusal_place == TZ_PLACE_INTERRUPTED)
         tz_make_ready_unless_preempted (sim, mover);
       else
         tz_wait_on_chain (sim, mover, (TzServer *) scheduler->refuser, scheduler->refusal_place);
@@ -199,60 +199,75 @@ tz_admit (TzSimulation *sim, TzTransaction *transaction)
   tz_make_ready (sim, transaction);
 }
 
-/* Moves it until it stops or the fuel runs out; carefully, by one block only. */
-G_ALWAYS_INLINE static inline void
-move (TzSimulation *sim, TzTransaction *mover, gboolean carefully)
+static inline void
+count_entry (TzTransaction *mover, TzInstruction *block)
 {
-  TzInstruction *block = mover->next_block;
-  TzStep step;
+  block->entity.entries++;
+  mover->block = block;
+}
 
-  do
+/* For ON and JUMP. Gives the block that it is to try next. */
+static inline TzInstruction *
+go_on (TzSimulation *sim, TzTransaction *mover, TzInstruction *block, TzStep step)
+{
+  count_entry (mover, block);
+  return TZ_LIKELY (step == TZ_STEP_ON) ? block + 1 : sim->destination;
+}
+
+/* For any other step. */
+G_ALWAYS_INLINE static inline void
+end_move (TzSimulation *sim, TzTransaction *mover, TzInstruction *block, TzStep step, gboolean carefully)
+{
+  if (step == TZ_STEP_GONE)
     {
-      step = carefully ? tz_instruction_perform (sim, block, mover) : tz_block_perform (sim, block, mover);
-      if (carefully)
-        tell_of_step (sim, mover, block, step);
-      if (step < TZ_STEP_HELD)
-        break;
-
-      if (carefully)
-        take_care (sim, mover, block);
       block->entity.entries++;
-      mover->block = block;
-
-      if (TZ_LIKELY (step == TZ_STEP_ON))
-        block++;
-      else if (step == TZ_STEP_JUMP)
-        block = sim->destination;
-      else
-        break;
-    }
-  while (--sim->fuel > 0 && !carefully);
-
-  mover->next_block = block + (step == TZ_STEP_REST);
-  if (step >= TZ_STEP_JUMP)
-    return;
-
-  if (TZ_UNLIKELY (step == TZ_STEP_BREAK))
-    {
-      tz_journal_place_stop (sim, block->verb != TZ_VERB_NONE ? block->span : mover->block->span);
-      tz_interrupt (sim);
+      sim->active = NULL;
+      tz_transaction_destroy (sim, mover);
       return;
     }
 
-  sim->fuel--;
+  if (step >= TZ_STEP_HELD)
+    count_entry (mover, block);
+  mover->next_block = block + (step == TZ_STEP_REST);
+
   if (step == TZ_STEP_REST)
     come_to_rest (sim, mover);
-  else if (step == TZ_STEP_GONE)
+  else if (TZ_LIKELY (step == TZ_STEP_REFUSED && !carefully && sim->scheduler.refusal_place == TZ_PLACE_DELAY
+                      && mover->extras == NULL))
     {
-      sim->active = NULL;
-      tz_transaction_destroy (sim, mover);
+      mover->was_refused = TRUE;
+      tz_wait_on_chain (sim, mover, (TzServer *) sim->scheduler.refuser, TZ_PLACE_DELAY);
+      come_to_rest (sim, mover);
+    }
+  else if (step == TZ_STEP_BREAK)
+    {
+      tz_journal_place_stop (sim, block->verb != TZ_VERB_NONE ? block->span : mover->block->span);
+      tz_interrupt (sim);
+      /* It took no step. */
+      sim->fuel++;
     }
   else
     {
-      if (TZ_UNLIKELY (step == TZ_STEP_HELD))
-        mover->care |= TZ_CARE_INSIDE;
-      wait_for_block (sim, mover);
+      mover->care |= step == TZ_STEP_HELD ? TZ_CARE_INSIDE : 0;
+      wait_unusually (sim, mover);
     }
+}
+
+static void
+move_one_block (TzSimulation *sim, TzTransaction *mover)
+{
+  TzInstruction *block = mover->next_block;
+  TzStep step = tz_instruction_perform (sim, block, mover);
+
+  tell_of_step (sim, mover, block, step);
+  if (step >= TZ_STEP_HELD)
+    take_care (sim, mover, block);
+
+  if (step >= TZ_STEP_JUMP)
+    mover->next_block = go_on (sim, mover, block, step);
+  else
+    end_move (sim, mover, block, step, TRUE);
+  sim->fuel--;
 }
 
 static gboolean
@@ -289,7 +304,7 @@ move_carefully (TzSimulation *sim, TzTransaction *mover)
     }
 
   mover->care &= ~TZ_CARE_OFFERED;
-  move (sim, mover, TRUE);
+  move_one_block (sim, mover);
 
   if (offerer != NULL && sim->suspended != NULL)
     mover->care |= TZ_CARE_OFFERED;
@@ -313,27 +328,59 @@ yield_if_outranked (TzSimulation *sim)
   come_to_rest (sim, mover);
 }
 
-/* Everything that it calls is inlined, across files too, except what is marked as not to be. */
-G_GNUC_NO_INLINE __attribute__ ((flatten)) static void
-move_while_fuel_lasts (TzSimulation *sim)
+static inline TzTransaction *
+activate_next (TzSimulation *sim)
 {
+  TzTransaction *mover = tz_scheduler_pick (sim);
 
-  while (sim->fuel > 0)
+  if (TZ_LIKELY (mover != NULL))
     {
-      TzTransaction *mover = sim->active;
+      mover->block->entity.content--;
+      sim->active = mover;
+    }
 
-      if (mover == NULL)
+  return mover;
+}
+
+/* Moves one transaction after another, until the fuel runs out or one needs care. Everything that it calls is
+ * inlined, across files too, except what is marked as not to be. */
+G_GNUC_NO_INLINE __attribute__ ((flatten)) static void
+move_swiftly (TzSimulation *sim, TzTransaction *mover)
+{
+  TzInstruction *block = mover->next_block;
+
+  while (TRUE)
+    {
+      TzStep step = tz_block_perform (sim, block, mover);
+
+      if (step >= TZ_STEP_JUMP)
         {
-          if ((mover = tz_scheduler_pick (sim)) == NULL)
+          block = go_on (sim, mover, block, step);
+          if (TZ_LIKELY (--sim->fuel > 0))
             continue;
-          mover->block->entity.content--;
-          sim->active = mover;
+          mover->next_block = block;
+          return;
         }
 
-      if (needs_care (sim, mover))
+      end_move (sim, mover, block, step, FALSE);
+      if (TZ_UNLIKELY (--sim->fuel <= 0) || TZ_UNLIKELY (sim->active != NULL)
+          || TZ_UNLIKELY ((mover = activate_next (sim)) == NULL) || needs_care (sim, mover))
+        return;
+      block = mover->next_block;
+    }
+}
+
+static void
+move_while_fuel_lasts (TzSimulation *sim)
+{
+  while (sim->fuel > 0)
+    {
+      TzTransaction *mover = sim->active != NULL ? sim->active : activate_next (sim);
+
+      if (mover != NULL && needs_care (sim, mover))
         move_carefully (sim, mover);
-      else
-        move (sim, mover, FALSE);
+      else if (mover != NULL)
+        move_swiftly (sim, mover);
     }
 }
 

@@ -160,7 +160,7 @@ tz_transaction_copy (TzSimulation *sim, const TzTransaction *parent)
 }
 
 /* They stay allocated, for the next transaction that has this place in the pool. */
-G_GNUC_NO_INLINE static void
+static void
 retire_extras (TzSimulation *sim, TzTransaction *self)
 {
   if (self->extras->memberships != NULL)
@@ -170,6 +170,19 @@ retire_extras (TzSimulation *sim, TzTransaction *self)
     g_array_set_size (self->extras->tickets, 0);
 }
 
+/* FALSE if its place in the pool cannot be given up yet. */
+G_GNUC_NO_INLINE static gboolean
+retire (TzSimulation *sim, TzTransaction *self)
+{
+  if (self->extras != NULL)
+    retire_extras (sim, self);
+  if (sim->pool.by_number != NULL)
+    g_hash_table_remove (sim->pool.by_number, &self->number);
+
+  self->place = TZ_PLACE_DESTROYED;
+  return self->n_claims == 0;
+}
+
 void
 tz_transaction_destroy (TzSimulation *sim, TzTransaction *self)
 {
@@ -177,16 +190,9 @@ tz_transaction_destroy (TzSimulation *sim, TzTransaction *self)
 
   if (self->parameters != NULL)
     self->parameters->length = 0;
-  if (TZ_UNLIKELY (self->extras != NULL))
-    retire_extras (sim, self);
-  if (TZ_UNLIKELY (pool->by_number != NULL))
-    g_hash_table_remove (pool->by_number, &self->number);
-
-  if (TZ_UNLIKELY (self->n_claims > 0))
-    {
-      self->place = TZ_PLACE_DESTROYED;
-      return;
-    }
+  if (TZ_UNLIKELY (((guintptr) self->extras | (guintptr) pool->by_number | self->n_claims) != 0)
+      && !retire (sim, self))
+    return;
 
   self->place = TZ_PLACE_UNUSED;
   self->next = pool->unused;
