@@ -4,6 +4,11 @@
 
 #include <glib/gi18n.h>
 
+enum
+{
+  MOST_SEPARATE_EDITS = 100
+};
+
 struct _TzFindBar
 {
   AdwBin parent_instance;
@@ -16,6 +21,8 @@ struct _TzFindBar
 
   GtkTextView *view;
   GtkSourceSearchContext *search;
+  /* Of the text, within the present user action. */
+  guint n_edits;
 };
 
 typedef enum
@@ -168,6 +175,22 @@ activate_find_previous (GSimpleAction *action, GVariant *parameter, gpointer sel
   find (self, MOVE_BACKWARD);
 }
 
+static void
+count_edit (TzFindBar *self)
+{
+  self->n_edits++;
+}
+
+/* The search goes over each edited place anew, in a time that grows as the square of their number. A change
+ * of its settings makes it go over the whole text once instead. */
+static void
+on_edits_done (TzFindBar *self)
+{
+  if (self->n_edits > MOST_SEPARATE_EDITS && self->search != NULL)
+    g_object_notify (G_OBJECT (gtk_source_search_context_get_settings (self->search)), "search-text");
+  self->n_edits = 0;
+}
+
 void
 tz_find_bar_attach (TzFindBar *self, GtkTextView *view, GtkSourceBuffer *buffer, GActionMap *actions)
 {
@@ -184,6 +207,8 @@ tz_find_bar_attach (TzFindBar *self, GtkTextView *view, GtkSourceBuffer *buffer,
   g_signal_connect_object (self->search, "notify::occurrences-count", G_CALLBACK (show_count), self,
                            G_CONNECT_SWAPPED);
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
+  g_signal_connect_object (buffer, "changed", G_CALLBACK (count_edit), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (buffer, "end-user-action", G_CALLBACK (on_edits_done), self, G_CONNECT_SWAPPED);
 }
 
 static void
