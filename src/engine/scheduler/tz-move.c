@@ -87,12 +87,18 @@ try_next_choice (TzSimulation *sim, TzTransaction *mover)
   come_to_rest (sim, mover);
 }
 
+static inline gboolean
+is_choosing (const TzTransaction *mover)
+{
+  return TZ_UNLIKELY (mover->extras != NULL) && mover->extras->chooser == mover->block;
+}
+
 G_GNUC_NO_INLINE static void
 wait_unusually (TzSimulation *sim, TzTransaction *mover)
 {
   TzScheduler *scheduler = &sim->scheduler;
 
-  if (mover->extras != NULL && mover->extras->chooser == mover->block)
+  if (is_choosing (mover))
     {
       try_next_choice (sim, mover);
       return;
@@ -233,7 +239,7 @@ end_move (TzSimulation *sim, TzTransaction *mover, TzInstruction *block, TzStep 
   if (step == TZ_STEP_REST)
     come_to_rest (sim, mover);
   else if (TZ_LIKELY (step == TZ_STEP_REFUSED && !carefully && sim->scheduler.refusal_place == TZ_PLACE_DELAY
-                      && mover->extras == NULL))
+                      && !is_choosing (mover)))
     {
       mover->was_refused = TRUE;
       tz_wait_on_chain (sim, mover, (TzServer *) sim->scheduler.refuser, TZ_PLACE_DELAY);

@@ -274,19 +274,19 @@ G_GNUC_NO_INLINE static void
 ready_all_due (TzSimulation *sim, TzTransaction *first, TzTransaction *second)
 {
   GPtrArray *ties = sim->scheduler.ties;
+  gboolean shuffles = !sim->scheduler.scans;
 
-  g_ptr_array_set_size (ties, 0);
-  g_ptr_array_add (ties, first);
-  for (TzTransaction *due = second; due != NULL;
-       due = tz_event_queue_take_tied (&sim->future_events, sim->clock))
-    g_ptr_array_add (ties, due);
+  for (TzTransaction *due = first; due != NULL;
+       due = due == first ? second : tz_event_queue_take_tied (&sim->future_events, sim->clock))
+    if (shuffles)
+      g_ptr_array_add (ties, due);
+    else
+      tz_make_ready (sim, due);
 
-  if (sim->scheduler.scans)
-    for (guint i = 0; i < ties->len; i++)
-      tz_make_ready (sim, ties->pdata[i]);
-  else
+  if (shuffles)
     {
       shuffle_ties (sim, ties);
+      g_ptr_array_set_size (ties, 0);
       tz_entity_changed (sim, &sim->scheduler.passing_time);
     }
 }

@@ -2,7 +2,10 @@
 
 #pragma once
 
+#include "engine/parts/tz-hints.h"
+
 #include <glib.h>
+#include <math.h>
 
 /* Zeroed memory is the integer 0. */
 typedef enum
@@ -43,7 +46,8 @@ tz_value_copy (TzValue *to, const TzValue *from)
 static inline gint64
 tz_truncate (double number)
 {
-  return (gint64) CLAMP (number, -TZ_LARGEST_INTEGER, TZ_LARGEST_INTEGER);
+  return (gint64) (TZ_LIKELY (fabs (number) <= TZ_LARGEST_INTEGER) ? number
+                                                                   : copysign (TZ_LARGEST_INTEGER, number));
 }
 
 /* The result of a sum or product stays an integer only if both operands are. */

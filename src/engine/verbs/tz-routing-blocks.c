@@ -229,7 +229,22 @@ typedef struct
   double extreme;
 } Survey;
 
-static gboolean
+/* Operand E is nearly always a bare attribute, which needs no machine. */
+static inline gboolean
+read_attribute (TzSimulation *sim, TzOperand *attribute, gint64 number, gint64 *patience)
+{
+  const TzOp *ops = attribute->code->ops;
+  TzEntity *entity;
+
+  if (attribute->code->n_ops != 3 || ops[0].kind != TZ_OP_SURVEYED || ops[1].kind != TZ_OP_SNA
+      || ops[1].sna == TZ_SNA_X)
+    return tz_machine_run_now (sim, attribute->code, sim->active, patience, &attribute->value);
+
+  entity = tz_entity_pick (sim, ops[1].reference, (double) number);
+  return entity != NULL && tz_sna_read (sim, ops[1].sna, entity, sim->active, &attribute->value);
+}
+
+static inline gboolean
 survey_entity (TzSimulation *sim, TzInstruction *self, gint64 number, Survey *survey)
 {
   TzReference any = { .entity_class = tz_keyword_get_class (self->condition) };
@@ -246,20 +261,21 @@ survey_entity (TzSimulation *sim, TzInstruction *self, gint64 number, Survey *su
         return FALSE;
       passes = is_in_state (sim, entity, self->condition, sim->active);
     }
-  else if (!tz_machine_run_now (sim, attribute->code, sim->active, &survey->patience, &attribute->value))
+  else if (!read_attribute (sim, attribute, number, &survey->patience))
     return FALSE;
   else if (self->condition == TZ_KEYWORD_MIN || self->condition == TZ_KEYWORD_MAX)
     passes = survey->n_passed == 0 || tz_compare (self->condition, attribute->value.number, survey->extreme);
   else
     passes = tz_compare (self->condition, attribute->value.number, self->operands[TZ_D].value.number);
 
-  if (passes)
-    *survey = (Survey){ survey->patience, survey->n_passed + 1, number, attribute->value.number };
+  survey->n_passed += passes;
+  survey->chosen = passes ? number : survey->chosen;
+  survey->extreme = passes ? attribute->value.number : survey->extreme;
 
   return TRUE;
 }
 
-TzStep
+__attribute__ ((flatten)) TzStep
 tz_do_survey (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
 {
   TzOperand *operands = self->operands;

@@ -19,7 +19,7 @@ reject_interval (TzSimulation *sim, double interval)
 }
 
 /* Every whole number from `least` to `least + scale` is equally likely. */
-G_GNUC_NO_INLINE static double
+static inline double
 draw_whole (const TzInterval *self)
 {
   double n_choices = self->scale + 1;

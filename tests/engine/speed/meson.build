@@ -1,4 +1,15 @@
-speed_models = files('mm1.gpss', 'barber.gpss', 'network.gpss', 'hold.gpss', 'factory.gpss', 'skewed.gpss', 'blocked.gpss')
+speed_models = files(
+  'mm1.gpss',
+  'barber.gpss',
+  'network.gpss',
+  'hold.gpss',
+  'factory.gpss',
+  'skewed.gpss',
+  'blocked.gpss',
+  'supermarket.gpss',
+  'timeshare.gpss',
+  'port.gpss',
+)
 
 timing_dep = declare_dependency(
   link_with: static_library('timing', 'timing.c', dependencies: engine_dep),
