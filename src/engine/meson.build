@@ -57,8 +57,9 @@ engine_deps = [base_dep, files_dep, lang_dep, results_dep, rmath_dep]
 
 if cc.get_id() == 'gcc' and get_option('optimization') in ['2', '3']
   # The inner loop takes in functions from many files. Optimizing them together here, once, spares every
-  # program and test the time of a link-time build. Packing pairs of fields into vectors slows that loop.
-  engine_args = ['-O' + get_option('optimization'), '-flto=auto', '-fno-tree-slp-vectorize']
+  # program and test the time of a link-time build. Packing pairs of fields into vectors slows that loop,
+  # and so does a jump table, as a few comparisons are predicted better than one jump to anywhere.
+  engine_args = ['-O' + get_option('optimization'), '-flto=auto', '-fno-tree-slp-vectorize', '-fno-jump-tables']
   engine_files = static_library('tz-engine-files', engine_sources, engine_parts_sources,
     c_args: engine_args,
     dependencies: engine_deps,

@@ -1,5 +1,7 @@
 #include "engine/parts/tz-logarithm.h"
 
+#include "engine/parts/tz-hints.h"
+
 #include <float.h>
 #include <math.h>
 
@@ -95,8 +97,8 @@ tz_log_millionths (gint32 millionths)
 }
 
 /* Short loops are vectorized, and their turns overlap well. */
-void
-tz_log_many_millionths (const gint32 *millionths, double *restrict results, gsize n)
+TZ_ALSO_WIDE static void
+log_many (const gint32 *millionths, double *restrict results, gsize n)
 {
   const Cell *cells = get_cells ();
   double rs[TZ_MOST_LOGARITHMS];
@@ -116,4 +118,10 @@ tz_log_many_millionths (const gint32 *millionths, double *restrict results, gsiz
 
   for (gsize i = 0; i < n; i++)
     results[i] = finish ((Start){ rs[i], results[i], lows[i] });
+}
+
+void
+tz_log_many_millionths (const gint32 *millionths, double *results, gsize n)
+{
+  log_many (millionths, results, n);
 }

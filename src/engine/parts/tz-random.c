@@ -86,7 +86,7 @@ multiply_world (guint32 a, guint32 b)
   return (folded & WORLD_MODULUS) + (folded >> 31);
 }
 
-static void
+TZ_ALSO_WIDE static void
 fill_world (Stream *stream, guint8 *bytes, gsize size)
 {
   const guint32 *powers = stream->random->powers;
