@@ -32,14 +32,19 @@ install_packages() {
   fi
 }
 
-# build [MESON OPTION...]
-build() {
+# configure [MESON OPTION...]
+configure() {
   local again=()
 
   if [[ -f $build_dir/build.ninja ]]; then
     again=(--reconfigure)
   fi
-  meson setup "${again[@]}" "$build_dir" "$@" && meson compile -C "$build_dir"
+  meson setup "${again[@]}" "$build_dir" "$@"
+}
+
+# build [MESON OPTION...]
+build() {
+  configure "$@" && meson compile -C "$build_dir"
 }
 
 # extract_strings XGETTEXT-ARGUMENT...

@@ -1,8 +1,13 @@
 configure_file(output: 'config.h', configuration: {
   'APP_ID': '"@0@"'.format(app_id),
   'GETTEXT_PACKAGE': '"@0@"'.format(meson.project_name()),
-  'LOCALEDIR': '"@0@"'.format(get_option('prefix') / get_option('localedir')),
   'PACKAGE_VERSION': '"@0@"'.format(meson.project_version()),
+})
+
+# Apart from config.h, so that another prefix recompiles next to nothing.
+configure_file(output: 'paths.h', configuration: {
+  'LOCALEDIR': '"@0@"'.format(get_option('prefix') / get_option('localedir')),
+  'SCHEMADIR': '"@0@"'.format(get_option('prefix') / get_option('datadir') / 'glib-2.0' / 'schemas'),
 })
 
 src_include = include_directories('.')

@@ -22,7 +22,6 @@ app_args = [
   '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
   '-DADW_VERSION_MAX_ALLOWED=ADW_VERSION_1_2',
   '-DRESOURCE_PATH="/@0@"'.format(app_id.replace('.', '/')),
-  '-DSCHEMADIR="@0@"'.format(get_option('prefix') / get_option('datadir') / 'glib-2.0' / 'schemas'),
 ]
 
 app_sources = files(

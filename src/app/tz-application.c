@@ -141,11 +141,22 @@ tz_application_activate (GApplication *application)
   tz_application_open (application, NULL, 0, "");
 }
 
+static int
+tz_application_handle_local_options (GApplication *application, GVariantDict *options)
+{
+  if (!g_variant_dict_contains (options, "version"))
+    return G_APPLICATION_CLASS (tz_application_parent_class)->handle_local_options (application, options);
+
+  g_print ("tranzakt %s\n", PACKAGE_VERSION);
+  return EXIT_SUCCESS;
+}
+
 static void
 tz_application_class_init (TzApplicationClass *klass)
 {
   GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
 
+  application_class->handle_local_options = tz_application_handle_local_options;
   application_class->startup = tz_application_startup;
   application_class->activate = tz_application_activate;
   application_class->open = tz_application_open;
@@ -155,6 +166,10 @@ static void
 tz_application_init (TzApplication *self)
 {
   g_application_set_option_context_parameter_string (G_APPLICATION (self), _ ("[FILE…]"));
+  g_application_set_option_context_summary (G_APPLICATION (self),
+                                            _ ("Write, run and chart GPSS simulation models"));
+  g_application_add_main_option (G_APPLICATION (self), "version", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE,
+                                 _ ("Print the version"), NULL);
 }
 
 TzApplication *

@@ -1,4 +1,5 @@
 #include "config.h"
+#include "paths.h"
 
 #include "app/common/tz-settings.h"
 
