@@ -17,6 +17,7 @@ subdir('insight')
 subdir('figure')
 subdir('export')
 subdir('cli')
+subdir('fuzz')
 if get_option('app')
   subdir('app')
 endif

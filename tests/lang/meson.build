@@ -1,5 +1,6 @@
 lang_test_dep = declare_dependency(
-  link_with: static_library('lang-test', 'reading.c', dependencies: lang_dep),
+  link_with: static_library('lang-test', 'reading.c', 'soundness.c', dependencies: lang_dep),
+  include_directories: '.',
   dependencies: [lang_dep, scratch_dep],
 )
 
