@@ -285,8 +285,8 @@ only_picks (const TzInstruction *self)
 }
 
 /* FALSE, with no stop, if anything is unusual. */
-static inline gboolean
-pick (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
+gboolean
+tz_block_pick_entity (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
 {
   const TzValue *number = tz_transaction_guess_parameter (sim, mover, self->picking.parameter_key);
   TzEntity *entity = TZ_LIKELY (number != NULL) ? tz_dense_find (self->picking.entities, number->number)
@@ -300,7 +300,7 @@ static TzShortcut
 choose_shortcut (TzSimulation *sim, TzInstruction *self)
 {
   static const TzShortcut shortcuts[TZ_N_VERBS] = {
-#define SHORTCUT(verb, action) [TZ_VERB_##verb] = TZ_SHORTCUT_##verb,
+#define SHORTCUT(verb, action, next) [TZ_VERB_##verb] = TZ_SHORTCUT_##verb,
 #include "engine/evaluator/tz-shortcuts.def"
 #undef SHORTCUT
   };
@@ -320,8 +320,8 @@ choose_shortcut (TzSimulation *sim, TzInstruction *self)
   return TZ_SHORTCUT_PICKING;
 }
 
-G_GNUC_NO_INLINE static TzStep
-perform_and_choose_shortcut (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
+G_GNUC_NO_INLINE TzStep
+tz_block_perform_first (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
 {
   TzStep step = tz_instruction_perform (sim, self, mover);
 
@@ -329,31 +329,6 @@ perform_and_choose_shortcut (TzSimulation *sim, TzInstruction *self, TzTransacti
     self->shortcut = choose_shortcut (sim, self);
 
   return step;
-}
-
-TzStep
-tz_block_perform (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
-{
-  TzShortcut shortcut = self->shortcut;
-
-dispatch:
-  switch (shortcut)
-    {
-    case TZ_SHORTCUT_PICKING:
-      shortcut = TZ_LIKELY (pick (sim, self, mover)) ? self->picking.then : TZ_SHORTCUT_NONE;
-      goto dispatch;
-    case TZ_SHORTCUT_UNDECIDED:
-      return perform_and_choose_shortcut (sim, self, mover);
-    case TZ_SHORTCUT_NONE:
-      return tz_instruction_perform (sim, self, mover);
-#define SHORTCUT(verb, action)                                                                               \
-  case TZ_SHORTCUT_##verb:                                                                                   \
-    return action (sim, self, mover);
-#include "engine/evaluator/tz-shortcuts.def"
-#undef SHORTCUT
-    default:
-      __builtin_unreachable ();
-    }
 }
 
 void

@@ -73,7 +73,7 @@ typedef enum
   TZ_SHORTCUT_NONE,
   /* A parameter picks the entity of operand A, and then it has a shortcut: see TzPicking. */
   TZ_SHORTCUT_PICKING,
-#define SHORTCUT(verb, action) TZ_SHORTCUT_##verb,
+#define SHORTCUT(verb, action, next) TZ_SHORTCUT_##verb,
 #include "engine/evaluator/tz-shortcuts.def"
 #undef SHORTCUT
 } TzShortcut;
@@ -157,8 +157,10 @@ void tz_instruction_unbind (TzSimulation *sim, TzInstruction *self);
 
 /* Evaluates the operands that are not lazy, and runs the action. */
 TzStep tz_instruction_perform (TzSimulation *sim, TzInstruction *self, TzTransaction *mover);
-/* The same, by its shortcut if it has one. */
-TzStep tz_block_perform (TzSimulation *sim, TzInstruction *self, TzTransaction *mover);
+/* The same for a block whose shortcut is undecided, which decides it. */
+TzStep tz_block_perform_first (TzSimulation *sim, TzInstruction *self, TzTransaction *mover);
+/* For the shortcut PICKING. FALSE if operand A has to be evaluated after all. */
+gboolean tz_block_pick_entity (TzSimulation *sim, TzInstruction *self, TzTransaction *mover);
 
 /* GENERATE and TEST have theirs evaluated by this. */
 gboolean tz_instruction_request_operands (TzSimulation *sim, TzInstruction *self);

@@ -558,7 +558,7 @@ unwind (Registers *r)
 }
 
 /* With no code, goes on with what was put aside. */
-G_GNUC_NO_INLINE static gboolean
+G_GNUC_NO_INLINE TZ_WITH_JUMP_TABLES static gboolean
 execute (TzSimulation *sim, TzCode *code, TzTransaction *subject, gint64 *fuel, TzValue *result)
 {
   TzMachine *machine = &sim->machine;

@@ -15,3 +15,10 @@
 #else
 #define TZ_ALSO_WIDE
 #endif
+
+/* The engine is built without them, but a long switch in a loop of its own is quicker with one. */
+#if __has_attribute(optimize) && defined(__OPTIMIZE__)
+#define TZ_WITH_JUMP_TABLES __attribute__ ((optimize ("jump-tables", "fp-contract=off")))
+#else
+#define TZ_WITH_JUMP_TABLES
+#endif

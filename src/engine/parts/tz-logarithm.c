@@ -80,6 +80,7 @@ start (const Cell *cells, double number)
   return (Start){ r_high + r_low, high, ((cell->high - high) + r_high) + (cell->low + r_low) };
 }
 
+/* Gives −log x. */
 static inline double
 finish (Start begun)
 {
@@ -87,11 +88,11 @@ finish (Start begun)
   double square = r * r;
   double tail = (-1. / 4 + r * (1. / 5)) + square * ((-1. / 6 + r * (1. / 7)) - square * (1. / 8));
 
-  return begun.high + (begun.low + square * ((-1. / 2 + r * (1. / 3)) + square * tail));
+  return -(begun.high + (begun.low + square * ((-1. / 2 + r * (1. / 3)) + square * tail)));
 }
 
 double
-tz_log_millionths (gint32 millionths)
+tz_exponential_of (gint32 millionths)
 {
   return finish (start (get_cells (), millionths * 1e-6));
 }
@@ -121,7 +122,7 @@ log_many (const gint32 *millionths, double *restrict results, gsize n)
 }
 
 void
-tz_log_many_millionths (const gint32 *millionths, double *results, gsize n)
+tz_exponentials_of (const gint32 *millionths, double *results, gsize n)
 {
   log_many (millionths, results, n);
 }

@@ -12,6 +12,6 @@ enum
   TZ_MOST_LOGARITHMS = 256
 };
 
-/* log (millionths * 1e-6), for millionths from 1 to 999,999. */
-double tz_log_millionths (gint32 millionths);
-void tz_log_many_millionths (const gint32 *millionths, double *results, gsize n);
+/* −log (millionths * 1e-6), for millionths from 1 to 999,999. */
+double tz_exponential_of (gint32 millionths);
+void tz_exponentials_of (const gint32 *millionths, double *results, gsize n);

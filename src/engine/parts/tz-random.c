@@ -314,7 +314,7 @@ forecast (Stream *self, gsize n_tries)
       n += word - 1 < TZ_RANDOM_GRID - 1;
     }
 
-  tz_log_many_millionths (millionths, buffer->forecasts, n);
+  tz_exponentials_of (millionths, buffer->forecasts, n);
   self->true_end = stream->end;
   stream->end = stream->next;
   stream->forecast = buffer->forecasts;
@@ -338,7 +338,7 @@ tz_stream_draw_and_forecast (TzStream *stream)
   if (self->streak > STREAK_BEFORE_FORECASTS && self->large_buffer != NULL)
     forecast (self, self->streak - STREAK_BEFORE_FORECASTS);
 
-  return tz_log_millionths (millionths);
+  return tz_exponential_of (millionths);
 }
 
 gboolean

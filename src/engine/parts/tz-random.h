@@ -30,7 +30,7 @@ typedef struct
 {
   const guint8 *next;
   const guint8 *end;
-  /* The logarithms that the next bytes give. While there are some, the bytes seem used up to other draws.
+  /* The exponentials that the next bytes give. While there are some, the bytes seem used up to other draws.
    */
   const double *forecast;
   const double *forecast_end;
@@ -119,8 +119,8 @@ tz_stream_positive (TzStream *stream)
 static inline double
 tz_stream_exponential (TzStream *stream)
 {
-  return -(TZ_LIKELY (stream->forecast != stream->forecast_end) ? *stream->forecast++
-                                                                : tz_stream_draw_and_forecast (stream));
+  return TZ_LIKELY (stream->forecast != stream->forecast_end) ? *stream->forecast++
+                                                              : tz_stream_draw_and_forecast (stream);
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TzRandom, tz_random_free)

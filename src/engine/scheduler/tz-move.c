@@ -354,25 +354,62 @@ G_GNUC_NO_INLINE __attribute__ ((flatten)) static void
 move_swiftly (TzSimulation *sim, TzTransaction *mover)
 {
   TzInstruction *block = mover->next_block;
+  TzShortcut shortcut = block->shortcut;
+  TzStep step;
 
   while (TRUE)
     {
-      TzStep step = tz_block_perform (sim, block, mover);
+      switch (shortcut)
+        {
+        case TZ_SHORTCUT_PICKING:
+          shortcut = TZ_LIKELY (tz_block_pick_entity (sim, block, mover)) ? block->picking.then
+                                                                          : TZ_SHORTCUT_NONE;
+          continue;
+        case TZ_SHORTCUT_UNDECIDED:
+          step = tz_block_perform_first (sim, block, mover);
+          break;
+        case TZ_SHORTCUT_NONE:
+          step = tz_instruction_perform (sim, block, mover);
+          break;
+
+/* Blocks in their usual order run as one stretch of code. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): a label takes none. */
+#define SHORTCUT(verb, action, next)                                                                         \
+  case TZ_SHORTCUT_##verb:                                                                                   \
+  verb:                                                                                                      \
+    G_GNUC_UNUSED;                                                                                           \
+    if ((step = action (sim, block, mover)) < TZ_STEP_JUMP || TZ_UNLIKELY (sim->fuel <= 1))                  \
+      break;                                                                                                 \
+    sim->fuel--;                                                                                             \
+    block = go_on (sim, mover, block, step);                                                                 \
+    if (TZ_LIKELY ((shortcut = block->shortcut) == TZ_SHORTCUT_##next))                                      \
+      goto next;                                                                                             \
+    continue;
+/* NOLINTEND(bugprone-macro-parentheses) */
+#include "engine/evaluator/tz-shortcuts.def"
+#undef SHORTCUT
+        default:
+          __builtin_unreachable ();
+        }
 
       if (step >= TZ_STEP_JUMP)
         {
           block = go_on (sim, mover, block, step);
-          if (TZ_LIKELY (--sim->fuel > 0))
-            continue;
-          mover->next_block = block;
-          return;
+          if (TZ_UNLIKELY (--sim->fuel <= 0))
+            {
+              mover->next_block = block;
+              return;
+            }
         }
-
-      end_move (sim, mover, block, step, FALSE);
-      if (TZ_UNLIKELY (--sim->fuel <= 0) || TZ_UNLIKELY (sim->active != NULL)
-          || TZ_UNLIKELY ((mover = activate_next (sim)) == NULL) || needs_care (sim, mover))
-        return;
-      block = mover->next_block;
+      else
+        {
+          end_move (sim, mover, block, step, FALSE);
+          if (TZ_UNLIKELY (--sim->fuel <= 0) || TZ_UNLIKELY (sim->active != NULL)
+              || TZ_UNLIKELY ((mover = activate_next (sim)) == NULL) || needs_care (sim, mover))
+            return;
+          block = mover->next_block;
+        }
+      shortcut = block->shortcut;
     }
 }
 

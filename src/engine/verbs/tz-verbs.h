@@ -12,7 +12,8 @@
   TzStep tz_do_##action (TzSimulation *sim, TzInstruction *self, TzTransaction *mover);
 #include "lang/tz-verbs.def"
 #undef VERB
-#define SHORTCUT(verb, action) TzStep action (TzSimulation *sim, TzInstruction *self, TzTransaction *mover);
+#define SHORTCUT(verb, action, next)                                                                         \
+  TzStep action (TzSimulation *sim, TzInstruction *self, TzTransaction *mover);
 #include "engine/evaluator/tz-shortcuts.def"
 #undef SHORTCUT
 /* NOLINTEND(readability-redundant-declaration) */

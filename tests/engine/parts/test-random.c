@@ -158,7 +158,7 @@ test_batches_leave_no_trace (void)
 
           if (i % 5 < 2 || i % 3000 > 1000)
             g_assert_cmpfloat (tz_stream_exponential (stream), ==,
-                               -tz_log_millionths ((gint32) plain_below (&plain, 1000000)));
+                               tz_exponential_of ((gint32) plain_below (&plain, 1000000)));
           else
             g_assert_cmpuint (tz_stream_below (stream, limit), ==, plain_below (&plain, limit));
         }
@@ -321,13 +321,13 @@ test_every_logarithm (void)
 
       for (gint32 i = 0; i < n; i++)
         millionths[i] = first + i;
-      tz_log_many_millionths (millionths, results, n);
+      tz_exponentials_of (millionths, results, n);
 
       for (gint32 i = 0; i < n; i++)
         {
-          double nearest = (double) logl ((long double) (millionths[i] * 1e-6));
+          double nearest = (double) -logl ((long double) (millionths[i] * 1e-6));
 
-          g_assert_cmpfloat (results[i], ==, tz_log_millionths (millionths[i]));
+          g_assert_cmpfloat (results[i], ==, tz_exponential_of (millionths[i]));
           g_assert_cmpfloat (results[i], ==, nextafter (nearest, results[i]));
           n_not_nearest += results[i] != nearest;
         }
