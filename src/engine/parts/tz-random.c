@@ -416,12 +416,6 @@ tz_random_get_stream (TzRandom *self, gint64 number)
   return &stream->bytes;
 }
 
-guint
-tz_random_count_streams (const TzRandom *self)
-{
-  return g_hash_table_size (self->streams);
-}
-
 void
 tz_random_seed (TzRandom *self, gint64 number, gint64 seed)
 {

@@ -41,7 +41,6 @@ void tz_random_free (TzRandom *self);
 
 /* The stream lives as long as `self`. Its seed is at first its number. */
 TzStream *tz_random_get_stream (TzRandom *self, gint64 number);
-guint tz_random_count_streams (const TzRandom *self);
 
 /* Starts the stream afresh, as RMULT does. */
 void tz_random_seed (TzRandom *self, gint64 number, gint64 seed);
