@@ -47,6 +47,11 @@ build() {
   configure "$@" && meson compile -C "$build_dir"
 }
 
+# build_product [MESON OPTION...]: only what gets installed, and no tests.
+build_product() {
+  configure -Dapp=true "$@" && meson compile -C "$build_dir" installed
+}
+
 # extract_strings XGETTEXT-ARGUMENT...
 extract_strings() {
   xgettext --from-code=UTF-8 --add-comments=Translators --no-location --output=- \
