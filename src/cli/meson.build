@@ -5,7 +5,6 @@ cli_sources = files(
   'tz-diagram-command.c',
   'tz-document-command.c',
   'tz-job.c',
-  'tz-outcome-replay.c',
   'tz-print.c',
   'tz-program.c',
   'tz-run-command.c',

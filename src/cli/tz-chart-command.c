@@ -97,8 +97,8 @@ choose_specs (const TzArguments *arguments, const TzReport *report, GError **err
 static TzFigure *
 make_figure (const TzOutcome *outcome, const TzFigureSpec *spec, GError **error)
 {
-  g_autoptr (TzReport) report = tz_figure_spec_needs_replay (spec) ? tz_outcome_replay (outcome, spec, error)
-                                                                   : tz_report_ref (outcome->report);
+  TzOrigin origin = tz_outcome_get_origin (outcome);
+  g_autoptr (TzReport) report = tz_origin_fetch_report (&origin, spec, (TzMeter){ 0 }, error);
 
   return report ? tz_figure_new_for_spec (spec, report) : NULL;
 }

@@ -26,12 +26,6 @@ choose_parts (const char *list, TzLab *lab, GError **error)
   return tz_arguments_require (are_known, "--parts", list, choices, error);
 }
 
-static TzReport *
-replay (const TzFigureSpec *spec, gconstpointer outcome, GError **error)
-{
-  return tz_outcome_replay (outcome, spec, error);
-}
-
 static TzExitStatus
 save (const TzArguments *arguments, const TzOutcome *outcome, TzLab lab)
 {
@@ -45,9 +39,9 @@ save (const TzArguments *arguments, const TzOutcome *outcome, TzLab lab)
   lab.model = outcome->model;
   lab.additions = additions;
   lab.keys = keys;
-  lab.report = outcome->report;
-  lab.report_number = outcome->number;
-  lab.replay_data = outcome;
+  lab.run = tz_outcome_get_origin (outcome);
+  lab.all_reports = (TzReportList){ model_name, (TzReport **) outcome->reports->pdata, outcome->reports->len,
+                                    outcome->number + 1 - outcome->reports->len };
 
   return tz_lab_save (&lab, arguments->output, &error) ? TZ_EXIT_DONE : tz_print_failure (error->message);
 }
@@ -57,7 +51,7 @@ document (const TzArguments *arguments)
 {
   const char *parts = tz_arguments_get (arguments, "parts");
   const char *style = tz_arguments_get (arguments, "style");
-  TzLab lab = { .monochrome = style != NULL, .replay = replay };
+  TzLab lab = { .monochrome = style != NULL };
   g_auto (TzOutcome) outcome = { 0 };
   g_autoptr (GError) error = NULL;
   TzPaperFormat format;
@@ -78,7 +72,7 @@ document (const TzArguments *arguments)
 /* clang-format off */
 static const TzOption options[] = {
   { "parts", N_("LIST"),
-    N_("Only these, parted by commas: scheme, listing, blocks, report, tables, charts, timing, theory, conclusions") },
+    N_("Only these, parted by commas: scheme, listing, blocks, report, tables, reports, charts, timing, theory, conclusions") },
   { "style", "print", N_("All pictures in black and white") },
   { NULL },
 };

@@ -8,6 +8,11 @@
 
 #include <glib/gi18n.h>
 
+enum
+{
+  MOST_KEPT_REPORTS = 100
+};
+
 typedef struct
 {
   const TzArguments *arguments;
@@ -256,6 +261,10 @@ keep_outcome (TzReport *report, guint number, gpointer data)
   g_clear_pointer (&outcome->report, tz_report_unref);
   outcome->report = tz_report_ref (report);
   outcome->number = number;
+
+  if (outcome->reports->len == MOST_KEPT_REPORTS)
+    g_ptr_array_remove_index (outcome->reports, 0);
+  g_ptr_array_add (outcome->reports, tz_report_ref (report));
 }
 
 TzExitStatus
@@ -266,6 +275,7 @@ tz_job_run_to_outcome (const TzArguments *arguments, TzOutcome *outcome)
   if (status != TZ_EXIT_DONE)
     return status;
 
+  outcome->reports = g_ptr_array_new_with_free_func ((GDestroyNotify) tz_report_unref);
   return run (arguments, outcome->model, TZ_JOB_SERIES, keep_outcome, outcome, &outcome->record);
 }
 
@@ -276,6 +286,13 @@ tz_outcome_clear (TzOutcome *self)
   g_clear_pointer (&self->model, tz_model_unref);
   g_clear_pointer (&self->report, tz_report_unref);
   g_clear_pointer (&self->record, tz_record_unref);
+  g_clear_pointer (&self->reports, g_ptr_array_unref);
+}
+
+TzOrigin
+tz_outcome_get_origin (const TzOutcome *self)
+{
+  return (TzOrigin){ self->model, self->record, self->report, self->number };
 }
 
 GKeyFile *

@@ -4,7 +4,7 @@
 
 #include "cli/tz-cli.h"
 #include "engine/tz-record.h"
-#include "figure/tz-figure-spec.h"
+#include "figure/tz-figure-replay.h"
 
 #include <stdio.h>
 
@@ -42,6 +42,8 @@ typedef struct
   TzReport *report;
   guint number;
   TzRecord *record;
+  /* Of TzReport: the latest, which end with `report`. */
+  GPtrArray *reports;
 } TzOutcome;
 
 /* `outcome` starts as all zero, and must be cleared whatever the status. */
@@ -50,7 +52,7 @@ TzExitStatus tz_job_run_to_outcome (const TzArguments *arguments, TzOutcome *out
 TzExitStatus tz_job_load_outcome (const TzArguments *arguments, TzOutcome *outcome);
 void tz_outcome_clear (TzOutcome *self);
 
-/* Runs the model again, for a figure that needs a replay. */
-TzReport *tz_outcome_replay (const TzOutcome *self, const TzFigureSpec *spec, GError **error);
+/* It borrows from the outcome. */
+TzOrigin tz_outcome_get_origin (const TzOutcome *self);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (TzOutcome, tz_outcome_clear)

@@ -99,6 +99,7 @@ struct _TzSimulation
   gboolean is_at_breakpoint;
   double start_time;
   gboolean was_cleared;
+  guint n_clears;
   gboolean is_warming_up;
   /* A name has changed since the blocks' operands were bound. */
   gboolean has_stale_operands;

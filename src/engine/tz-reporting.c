@@ -254,6 +254,7 @@ tz_report_simulation (TzSimulation *sim, gboolean with_details)
   report->clock = sim->model->clock;
   report->start_time = sim->start_time;
   report->end_time = sim->clock;
+  report->n_clears = sim->n_clears;
   tz_random_list_moved (sim->random, report->moved_streams);
 
   ADD_ROW (TZ_SECTION_SUMMARY, NUMBER (sim->start_time), NUMBER (sim->clock), NUMBER (sim->n_blocks),

@@ -8,6 +8,7 @@ export_deps = [
 ]
 
 export_sources = files(
+  'tz-across-reports.c',
   'tz-comparison.c',
   'tz-escape.c',
   'tz-export.c',

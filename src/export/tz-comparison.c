@@ -72,12 +72,6 @@ tz_reports_are_alike (const TzReport *one, const TzReport *other)
   return TRUE;
 }
 
-static TzCell
-cell_if_finite (double number)
-{
-  return isfinite (number) ? TZ_CELL_OF_NUMBER (number) : TZ_CELL_NONE;
-}
-
 static void
 subtract (TzCell *row)
 {
@@ -88,13 +82,23 @@ subtract (TzCell *row)
     return;
 
   difference = second->number - first->number;
-  row[TZ_COMPARISON_DIFFERENCE] = cell_if_finite (difference);
+  row[TZ_COMPARISON_DIFFERENCE] = tz_cell_if_finite (difference);
   if (first->number != 0)
-    row[TZ_COMPARISON_PERCENT] = cell_if_finite (100 * difference / fabs (first->number));
+    row[TZ_COMPARISON_PERCENT] = tz_cell_if_finite (100 * difference / fabs (first->number));
 }
 
-static char *
-name_entity (TzSectionKind kind, const char *name)
+const char *const *
+tz_section_list_measures (TzSectionKind kind)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (all_measures); i++)
+    if (all_measures[i].kind == kind)
+      return all_measures[i].keys;
+
+  g_return_val_if_reached (NULL);
+}
+
+char *
+tz_section_name_entity (TzSectionKind kind, const char *name)
 {
   const TzSection *section = tz_section_get (kind);
   guint noun = kind == TZ_SECTION_BLOCKS ? tz_section_find_column (kind, "type") : 0;
@@ -108,7 +112,7 @@ static void
 add_entity (const Filling *self, const char *name, const TzCell *first, const TzCell *second)
 {
   TzSectionKind kind = self->measures->kind;
-  g_autofree char *entity = name_entity (kind, name);
+  g_autofree char *entity = tz_section_name_entity (kind, name);
 
   for (const char *const *key = self->measures->keys; *key != NULL; key++)
     {

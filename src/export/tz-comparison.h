@@ -24,3 +24,8 @@ gboolean tz_comparison_row_is_changed (const TzCell *row);
 
 /* Whether all their sections are equal, cell for cell. */
 gboolean tz_reports_are_alike (const TzReport *one, const TzReport *other);
+
+/* The keys of the columns that are compared, ending with NULL. The section must have some. */
+const char *const *tz_section_list_measures (TzSectionKind kind);
+/* "Queue LINE" */
+char *tz_section_name_entity (TzSectionKind kind, const char *name);

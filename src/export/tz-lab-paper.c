@@ -1,7 +1,7 @@
 #include "export/tz-lab-paper.h"
 
 #include "base/tz-number.h"
-#include "export/tz-export.h"
+#include "export/tz-across-reports.h"
 #include "export/tz-study-paper.h"
 #include "figure/diagram/tz-diagram.h"
 #include "figure/tz-figure-list.h"
@@ -21,6 +21,7 @@ static const struct
   [TZ_PART_BLOCKS] = { "blocks", N_("Block diagram") },
   [TZ_PART_REPORT] = { "report", N_("Standard report") },
   [TZ_PART_TABLES] = { "tables", N_("Tables of results") },
+  [TZ_PART_REPORTS] = { "reports", N_("Tables across all reports") },
   [TZ_PART_CHARTS] = { "charts", N_("Charts") },
   [TZ_PART_TIMING] = { "timing", N_("Timing diagram") },
   [TZ_PART_THEORY] = { "theory", N_("Comparison with theory") },
@@ -83,8 +84,8 @@ describe_time (double time)
 static void
 add_conditions (const TzLab *self, TzPaper *paper)
 {
-  g_autofree char *start = describe_time (self->report->start_time);
-  g_autofree char *end = describe_time (self->report->end_time);
+  g_autofree char *start = describe_time (self->run.report->start_time);
+  g_autofree char *end = describe_time (self->run.report->end_time);
   g_autoptr (GString) text = g_string_new (NULL);
 
   g_string_printf (text, _ ("The results cover model time from %s to %s."), start, end);
@@ -100,7 +101,7 @@ add_conditions (const TzLab *self, TzPaper *paper)
 static void
 add_section (const TzLab *self, TzPaper *paper, TzSectionKind kind)
 {
-  g_autoptr (TzSheet) sheet = tz_sheet_new_for_section (self->report, kind);
+  g_autoptr (TzSheet) sheet = tz_sheet_new_for_section (self->run.report, kind);
 
   /* "Table 4 – Tables" would say nothing. */
   if (kind == TZ_SECTION_TABLES)
@@ -120,6 +121,23 @@ add_tables (const TzLab *self, TzPaper *paper)
 }
 
 static void
+add_across (const TzLab *self, TzPaper *paper)
+{
+  g_autoptr (GPtrArray) all = tz_across_list_new (&self->all_reports);
+
+  if (all->len > 0)
+    tz_paper_add_heading (paper, _ ("All reports"));
+  for (guint i = 0; i < all->len; i++)
+    {
+      const TzAcross *across = all->pdata[i];
+
+      tz_paper_add_table (paper, across->reports);
+      if (across->estimates != NULL)
+        tz_paper_add_table (paper, across->estimates);
+    }
+}
+
+static void
 add_results (const TzLab *self, TzPaper *paper)
 {
   tz_paper_add_heading (paper, _ ("Simulation results"));
@@ -127,7 +145,7 @@ add_results (const TzLab *self, TzPaper *paper)
 
   if (!self->omitted[TZ_PART_REPORT])
     {
-      g_autofree char *text = tz_export_text (self->report, self->model_name, self->report_number);
+      g_autofree char *text = tz_export_text (self->run.report, self->model_name, self->run.number);
 
       tz_paper_add_listing (paper, tz_part_get_title (TZ_PART_REPORT), text, NULL);
     }
@@ -136,7 +154,7 @@ add_results (const TzLab *self, TzPaper *paper)
 }
 
 static gboolean
-add_figure (const TzLab *self, TzPaper *paper, TzFigureSpec *spec, GError **error)
+add_figure (const TzLab *self, TzPaper *paper, TzFigureSpec *spec, TzMeter meter, GError **error)
 {
   g_autofree char *caption = tz_figure_spec_get_name (spec);
   g_autoptr (TzReport) report = NULL;
@@ -144,8 +162,8 @@ add_figure (const TzLab *self, TzPaper *paper, TzFigureSpec *spec, GError **erro
   if (self->omitted[spec->kind == TZ_FIGURE_TIMING ? TZ_PART_TIMING : TZ_PART_CHARTS])
     return TRUE;
 
-  report = tz_figure_spec_needs_replay (spec) ? self->replay (spec, self->replay_data, error)
-                                              : tz_report_ref (self->report);
+  if (tz_meter_advance (meter, 0, error))
+    report = tz_origin_fetch_report (&self->run, spec, meter, error);
   if (report == NULL)
     return FALSE;
 
@@ -156,18 +174,21 @@ add_figure (const TzLab *self, TzPaper *paper, TzFigureSpec *spec, GError **erro
 }
 
 static gboolean
-add_run (const TzLab *self, TzPaper *paper, GError **error)
+add_run (const TzLab *self, TzPaper *paper, TzMeter meter, GError **error)
 {
-  g_autoptr (GPtrArray) figures = tz_figure_list_new (self->report, self->keys);
+  g_autoptr (GPtrArray) figures = tz_figure_list_new (self->run.report, self->keys);
 
   if (!self->omitted[TZ_PART_REPORT] || !self->omitted[TZ_PART_TABLES] || !self->omitted[TZ_PART_CHARTS]
       || !self->omitted[TZ_PART_TIMING])
     add_results (self, paper);
 
   for (guint i = 0; i < figures->len; i++)
-    if (!add_figure (self, paper, ((TzListedFigure *) figures->pdata[i])->spec, error))
+    if (!add_figure (self, paper, ((TzListedFigure *) figures->pdata[i])->spec,
+                     tz_meter_get_part (meter, i, figures->len), error))
       return FALSE;
 
+  if (!self->omitted[TZ_PART_REPORTS])
+    add_across (self, paper);
   if (!self->omitted[TZ_PART_THEORY])
     tz_lab_add_theory (self, paper);
 
@@ -180,8 +201,10 @@ tz_lab_begin_paper (const TzLab *self, GError **error)
   g_autofree char *title = g_strdup_printf (_ ("Report on the model %s"), self->model_name);
   g_autoptr (TzPaper) paper = tz_paper_new (title);
 
+  /* One half of the work is to gather the pieces, and the other to draw them. */
+  paper->meter = tz_meter_get_part (self->meter, 1, 2);
   add_model (self, paper);
-  if (self->report != NULL && !add_run (self, paper, error))
+  if (self->run.report != NULL && !add_run (self, paper, tz_meter_get_part (self->meter, 0, 2), error))
     return NULL;
   if (self->study != NULL && !self->omitted[TZ_PART_STUDY])
     tz_lab_add_study (self, paper);

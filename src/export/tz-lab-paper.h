@@ -2,8 +2,9 @@
 
 #pragma once
 
+#include "export/tz-export.h"
 #include "export/tz-paper.h"
-#include "figure/tz-figure-spec.h"
+#include "figure/tz-figure-replay.h"
 #include "study/tz-findings.h"
 
 /* In the order of the document. */
@@ -14,6 +15,7 @@ typedef enum
   TZ_PART_BLOCKS,
   TZ_PART_REPORT,
   TZ_PART_TABLES,
+  TZ_PART_REPORTS,
   TZ_PART_CHARTS,
   TZ_PART_TIMING,
   TZ_PART_THEORY,
@@ -27,9 +29,6 @@ typedef enum
 const char *tz_part_get_name (TzPart part);
 /* In the user's language. */
 const char *tz_part_get_title (TzPart part);
-
-/* Gives a new reference to the report that a figure which needs a replay is drawn from. */
-typedef TzReport *(*TzReplayFunc) (const TzFigureSpec *spec, gconstpointer data, GError **error);
 
 typedef struct
 {
@@ -45,19 +44,19 @@ typedef struct
   /* The model's sidecar, for the styling of its charts. */
   GKeyFile *keys;
 
-  /* It must have its series. NULL leaves out all that comes from a single run. */
-  TzReport *report;
-  guint report_number;
+  /* Its report must have its series. Without one, all that comes from a single run is left out. */
+  TzOrigin run;
+  /* Those that the run printed; may be empty. */
+  TzReportList all_reports;
 
   /* Both may be NULL. The pilots are as tz_run_pilots() gives them. */
   const TzFindings *study;
   const GPtrArray *pilots;
 
-  TzReplayFunc replay;
-  gconstpointer replay_data;
+  TzMeter meter;
 } TzLab;
 
-/* These two leave room between them for more sections. Only a replay can fail. */
+/* These two leave room between them for more sections. Only a replay or the meter can fail. */
 TzPaper *tz_lab_begin_paper (const TzLab *self, GError **error);
 void tz_lab_end_paper (const TzLab *self, TzPaper *paper);
 

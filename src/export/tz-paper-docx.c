@@ -264,7 +264,10 @@ tz_paper_to_docx (const TzPaper *self, GError **error)
     {
       const TzPiece *piece = self->pieces->pdata[i];
 
-      if (piece->kind == TZ_PIECE_PICTURE && !add_image (zip, links, piece, error))
+      if (piece->kind == TZ_PIECE_PICTURE
+          && !(add_image (zip, links, piece, error)
+               && tz_meter_advance (self->meter, (double) piece->number / self->counts[TZ_PIECE_PICTURE],
+                                    error)))
         return NULL;
     }
   add_part (zip, "word/_rels/document.xml.rels", "document-links.xml", links->str);

@@ -169,7 +169,8 @@ tz_paper_to_html (const TzPaper *self, GError **error)
   for (guint i = 0; i < self->pieces->len; i++)
     {
       g_string_append_c (html, '\n');
-      if (!append_piece (html, self->pieces->pdata[i], error))
+      if (!tz_meter_advance (self->meter, (double) i / self->pieces->len, error)
+          || !append_piece (html, self->pieces->pdata[i], error))
         return NULL;
     }
 

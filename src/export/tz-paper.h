@@ -5,6 +5,7 @@
 
 #include "export/tz-grid.h"
 #include "figure/tz-drawing.h"
+#include "figure/tz-meter.h"
 #include "lang/tz-model.h"
 
 enum
@@ -60,6 +61,8 @@ typedef struct
   char *title;
   /* Of TzPiece. */
   GPtrArray *pieces;
+  /* For the writing of it. */
+  TzMeter meter;
 
   /*< private >*/
   guint counts[TZ_PIECE_PARAGRAPH + 1];

@@ -94,6 +94,12 @@ tz_sheet_add_row (TzSheet *self, const TzCell *cells)
     }
 }
 
+TzCell
+tz_cell_if_finite (double number)
+{
+  return isfinite (number) ? TZ_CELL_OF_NUMBER (number) : TZ_CELL_NONE;
+}
+
 guint
 tz_sheet_count_rows (const TzSheet *self)
 {

@@ -41,6 +41,9 @@ void tz_sheet_add_column (TzSheet *self, const char *title, const char *heading,
 void tz_sheet_add_section_columns (TzSheet *self, TzSectionKind kind);
 void tz_sheet_add_row (TzSheet *self, const TzCell *cells);
 
+/* Empty otherwise. */
+TzCell tz_cell_if_finite (double number);
+
 guint tz_sheet_count_rows (const TzSheet *self);
 const TzCell *tz_sheet_get_row (const TzSheet *self, guint row);
 

@@ -228,7 +228,7 @@ tz_findings_to_json (const TzFindings *findings, const char *model_name, gboolea
 GBytes *
 tz_findings_to_xlsx (const TzFindings *findings, GError **error)
 {
-  g_autoptr (GPtrArray) sheets = tz_study_list_sheets (findings);
+  g_autoptr (GPtrArray) sheets = tz_study_list_all_sheets (findings);
 
   return tz_sheets_to_xlsx ((TzSheet *const *) sheets->pdata, sheets->len, error);
 }

@@ -45,7 +45,7 @@ tz_lab_add_theory (const TzLab *self, TzPaper *paper)
 
   tz_paper_add_heading (paper, tz_part_get_title (TZ_PART_THEORY));
   add_sentences (paper, tz_queueing_describe (&theory->system));
-  add_sheet (paper, tz_theory_sheet_new (theory, self->report));
+  add_sheet (paper, tz_theory_sheet_new (theory, self->run.report));
 }
 
 static void
@@ -59,6 +59,8 @@ add_measure (const TzLab *self, TzPaper *paper, guint measure)
                                  : g_strdup_printf (_ ("%s in each run"), title);
 
   add_sheet (paper, tz_study_sheet_new (self->study, measure));
+  if (plan->factors->len == 0)
+    add_sheet (paper, tz_study_sheet_new_precision (self->study, measure));
   add_figure (self, paper, caption, figure);
 }
 
@@ -73,6 +75,9 @@ tz_lab_add_study (const TzLab *self, TzPaper *paper)
   if (self->pilots != NULL && self->pilots->len > 0)
     add_figure (self, paper, _ ("Choice of the warm-up"), tz_warm_up_figure_new (self->pilots, NULL));
 
+  /* With factors, the runs would fill pages; the workbook has them. */
+  if (study->plan->factors->len == 0)
+    add_sheet (paper, tz_study_sheet_new_runs (study));
   for (guint i = 0; i < study->plan->measures->len; i++)
     add_measure (self, paper, i);
   add_sheet (paper, tz_study_sheet_new_stops (study));
@@ -81,6 +86,7 @@ tz_lab_add_study (const TzLab *self, TzPaper *paper)
     {
       add_sheet (paper, tz_study_sheet_new_differences (study, i, tz_study_pick_base (study, i)));
       add_sheet (paper, tz_study_sheet_new_anova (study, i));
+      add_sheet (paper, tz_study_sheet_new_regression (study, i));
     }
 
   add_sentences (paper, tz_study_describe_best (study));

@@ -1,6 +1,7 @@
 #include "export/tz-study-sheets.h"
 
 #include "base/tz-number.h"
+#include "study/tz-regression.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -41,7 +42,7 @@ put (Builder *self, TzCell cell)
 static void
 put_number (Builder *self, double number)
 {
-  put (self, isfinite (number) ? TZ_CELL_OF_NUMBER (number) : TZ_CELL_NONE);
+  put (self, tz_cell_if_finite (number));
 }
 
 static void
@@ -137,7 +138,7 @@ put_levels (Builder *self, const TzFindings *findings, guint point)
 }
 
 static void
-add_estimate_columns (Builder *self, const TzFindings *findings, const char *title, int decimals)
+add_interval_columns (Builder *self, const TzFindings *findings, const char *title, int decimals)
 {
   g_autofree char *percent = tz_number_localize_briefly (100 * findings->plan->confidence);
   g_autofree char *low = g_strdup_printf (_ ("Lower bound, %s %%"), percent);
@@ -146,15 +147,27 @@ add_estimate_columns (Builder *self, const TzFindings *findings, const char *tit
   add_column (self, title, decimals);
   add_column (self, low, decimals);
   add_column (self, high, decimals);
+}
+
+static void
+add_estimate_columns (Builder *self, const TzFindings *findings, const char *title, int decimals)
+{
+  add_interval_columns (self, findings, title, decimals);
   add_column (self, _ ("Runs"), 0);
+}
+
+static void
+put_interval (Builder *self, TzEstimate estimate)
+{
+  put_number (self, estimate.mean);
+  put_number (self, estimate.low);
+  put_number (self, estimate.high);
 }
 
 static void
 put_estimate (Builder *self, TzEstimate estimate)
 {
-  put_number (self, estimate.mean);
-  put_number (self, estimate.low);
-  put_number (self, estimate.high);
+  put_interval (self, estimate);
   put_number (self, estimate.count);
 }
 
@@ -259,6 +272,61 @@ tz_study_sheet_new_summary (const TzFindings *findings)
         }
       if (has_remarks)
         put_text (&builder, get_remark (&findings->points[point]));
+    }
+
+  return finish (&builder);
+}
+
+TzSheet *
+tz_study_sheet_new_runs (const TzFindings *findings)
+{
+  Builder builder = begin_points (findings, _ ("Each run"));
+  guint n_measures = findings->plan->measures->len;
+
+  add_column (&builder, _ ("Replication"), 0);
+  for (guint i = 0; i < n_measures; i++)
+    add_column (&builder, get_measure (findings, i)->title, choose_measure_decimals (findings, i));
+
+  for (guint point = 0; point < findings->n_points; point++)
+    for (gsize run = 0; run < findings->points[point].n_replications
+                        && tz_sheet_count_rows (builder.sheet) < TZ_MOST_LISTED_RUNS;
+         run++)
+      {
+        put_levels (&builder, findings, point);
+        put_number (&builder, (double) (findings->first_replication + run));
+        for (guint i = 0; i < n_measures; i++)
+          put_number (&builder, findings->points[point].values[run * n_measures + i]);
+      }
+
+  return finish (&builder);
+}
+
+TzSheet *
+tz_study_sheet_new_precision (const TzFindings *findings, guint measure)
+{
+  double precision = findings->plan->precision > 0 ? findings->plan->precision : TZ_USUAL_PRECISION;
+  g_autofree char *percent = tz_number_localize_briefly (100 * precision);
+  g_autofree char *needed = g_strdup_printf (_ ("Runs needed for ±%s %%"), percent);
+  g_autofree char *title = g_strdup_printf (_ ("%s: precision"), get_measure (findings, measure)->title);
+  Builder builder = begin_points (findings, title);
+
+  add_column (&builder, _ ("Runs"), 0);
+  add_column (&builder, _ ("Standard deviation"), choose_measure_decimals (findings, measure));
+  add_column (&builder, _ ("Relative half-width, %"), PERCENT_DECIMALS);
+  add_column (&builder, needed, 0);
+
+  for (guint i = 0; i < findings->n_points; i++)
+    {
+      TzEstimate estimate = get_estimate (findings, i, measure);
+
+      if (estimate.count < 2)
+        continue;
+
+      put_levels (&builder, findings, i);
+      put_number (&builder, estimate.count);
+      put_number (&builder, estimate.deviation);
+      put_number (&builder, 100 * (estimate.high - estimate.mean) / fabs (estimate.mean));
+      put_number (&builder, tz_estimate_count_needed (estimate, precision));
     }
 
   return finish (&builder);
@@ -389,6 +457,53 @@ tz_study_sheet_new_anova (const TzFindings *findings, guint measure)
   return finish (&builder);
 }
 
+static char *
+name_term (const TzFindings *findings, const TzTerm *term)
+{
+  g_autofree char *factors = name_effect (findings,
+                                          (term->powers[0] > 0 ? 1U : 0U) | (term->powers[1] > 0 ? 2U : 0U));
+
+  return g_strconcat (*factors != '\0' ? factors : C_ ("regression", "Constant"),
+                      MAX (term->powers[0], term->powers[1]) > 1 ? "²" : "", NULL);
+}
+
+TzSheet *
+tz_study_sheet_new_regression (const TzFindings *findings, guint measure)
+{
+  g_autofree char *determination = NULL;
+  g_autofree char *title = NULL;
+  TzRegression regression;
+  double least_error = INFINITY;
+  Builder builder;
+
+  if (!tz_findings_regress (findings, measure, &regression))
+    return NULL;
+
+  for (guint i = 0; i < regression.n_terms; i++)
+    least_error = fmin (least_error, regression.terms[i].coefficient.deviation);
+
+  determination = tz_number_localize (regression.determination, USUAL_DECIMALS);
+  title = g_strdup_printf (_ ("%s: regression, R² = %s"), get_measure (findings, measure)->title,
+                           determination);
+  builder = begin (title);
+  add_column (&builder, C_ ("regression", "Term"), 0);
+  add_interval_columns (&builder, findings, _ ("Coefficient"),
+                        MIN (choose_decimals (100 * least_error), MOST_DECIMALS));
+  add_column (&builder, _ ("Significant"), 0);
+
+  for (guint i = 0; i < regression.n_terms; i++)
+    {
+      TzEstimate coefficient = regression.terms[i].coefficient;
+      g_autofree char *name = name_term (findings, &regression.terms[i]);
+
+      put_text (&builder, name);
+      put_interval (&builder, coefficient);
+      put_text (&builder, describe_significance (TRUE, coefficient.low > 0 || coefficient.high < 0));
+    }
+
+  return finish (&builder);
+}
+
 static gboolean
 decides_best (const TzPlan *plan, guint measure)
 {
@@ -469,6 +584,21 @@ tz_study_list_sheets (const TzFindings *findings)
       keep (sheets, tz_study_sheet_new_differences (findings, i, tz_study_pick_base (findings, i)));
       keep (sheets, tz_study_sheet_new_anova (findings, i));
     }
+
+  return sheets;
+}
+
+GPtrArray *
+tz_study_list_all_sheets (const TzFindings *findings)
+{
+  GPtrArray *sheets = tz_study_list_sheets (findings);
+
+  for (guint i = 0; i < findings->plan->measures->len; i++)
+    {
+      keep (sheets, tz_study_sheet_new_regression (findings, i));
+      keep (sheets, tz_study_sheet_new_precision (findings, i));
+    }
+  keep (sheets, tz_study_sheet_new_runs (findings));
 
   return sheets;
 }

@@ -37,6 +37,8 @@ typedef struct
   /* The figures cover the time from the last RESET to `end_time`. */
   double start_time;
   double end_time;
+  /* How often the run had been cleared. Reports that differ in this share no transactions. */
+  guint n_clears;
 
   /* Of TzSeries, by kind and then in the report's order; empty unless the run recorded them. */
   GPtrArray *series;

@@ -6,6 +6,7 @@ study_sources = files(
   'tz-levels.c',
   'tz-plan-keys.c',
   'tz-plan.c',
+  'tz-regression.c',
   'tz-replication.c',
   'tz-study.c',
 )

@@ -34,3 +34,12 @@ tz_moments_estimate (const TzMoments *self, double confidence)
   estimate.high = estimate.mean + half_width;
   return estimate;
 }
+
+double
+tz_estimate_count_needed (TzEstimate self, double precision)
+{
+  double excess = (self.high - self.mean) / (precision * self.mean);
+  double needed = ceil (self.count * excess * excess);
+
+  return needed < 2 ? 2 : needed;
+}

@@ -35,7 +35,7 @@ measure (void)
   watch ("zooming", "chart.zoom-in");
   driver_click ("Customize");
   watch ("opening the settings", NULL);
-  watch ("editing", "figure.keep");
+  watch ("editing", "form.keep");
   driver_click ("Numbers");
   watch ("opening the table", NULL);
 }

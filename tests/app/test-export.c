@@ -1,7 +1,10 @@
 #include "driver.h"
 
+#include "app/common/tz-activity.h"
 #include "app/export/tz-export-dialog.h"
 #include "app/results/tz-section-table.h"
+#include "figure/tz-figure-spec.h"
+#include "files/tz-sidecar.h"
 #include "readback.h"
 
 /* The run ends at 105, when Joe has worked 40: a utilization of 0.381. */
@@ -104,6 +107,51 @@ test_model_is_not_overwritten (void)
 }
 
 static void
+test_cancel (void)
+{
+  g_autoptr (GFile) file = scratch_file ("long.docx");
+  g_autoptr (GFile) sidecar = scratch_file ("long.gpss.tranzakt");
+  g_autoptr (GKeyFile) keys = tz_sidecar_new ();
+  g_autoptr (TzFigureSpec) spec = tz_figure_spec_new (TZ_FIGURE_OVER_TIME, TZ_TOPIC_EXPRESSIONS);
+  GtkWidget *bar;
+
+  /* The replay, but not the run, calls a procedure that takes very long. */
+  tz_chart_spec_add_expression (spec->charts->pdata[0], "Dawdle(1000)");
+  tz_figure_spec_save (spec, keys, "Chart own-1");
+  g_assert_true (g_key_file_save_to_file (keys, g_file_peek_path (sidecar), NULL));
+  driver_open_text ("long.gpss",
+                    "* tranzakt: dialect=world\nGENERATE 1\nTERMINATE 1\nSTART 100000\n"
+                    "PROCEDURE Dawdle(Left) BEGIN WHILE (Left>0) DO Left=Left-1; RETURN 1; END;\n");
+  driver_press ("F5");
+  WAIT_UNTIL (driver_find_words ("Finished"));
+  open_dialog ();
+  driver_click ("Export…");
+  driver_save_to (file);
+
+  WAIT_UNTIL (driver_find_words ("Writing the file"));
+  bar = g_object_ref (driver_find (TZ_TYPE_ACTIVITY_BAR));
+  driver_click ("Cancel");
+  driver_wait_for_end (bar);
+  g_assert_false (g_file_query_exists (file, NULL));
+}
+
+static void
+test_all_reports (void)
+{
+  g_autofree char *xml = NULL;
+
+  driver_open_text ("days.gpss", DAY "CLEAR\nSTART 2\n");
+  driver_press ("F5");
+  WAIT_UNTIL (driver_find_words ("Finished"));
+  driver_press ("<Control>2");
+  WAIT_UNTIL (driver_find_words ("Queue LINE in each report") && driver_find_words ("105.000"));
+
+  open_dialog ();
+  xml = export_and_unzip ("days.docx", "word/document.xml");
+  assert_has (xml, "Facility JOE: means of the runs");
+}
+
+static void
 keep_result (GObject *source, GAsyncResult *result, gpointer results)
 {
   g_ptr_array_add (results, g_object_ref (result));
@@ -156,6 +204,8 @@ main (int argc, char **argv)
   driver_add_test ("/export/document", test_document);
   driver_add_test ("/export/spreadsheet", test_spreadsheet);
   driver_add_test ("/export/model-is-not-overwritten", test_model_is_not_overwritten);
+  driver_add_test ("/export/cancel", test_cancel);
+  driver_add_test ("/export/all-reports", test_all_reports);
   driver_add_test ("/export/copy-table", test_copy_table);
 
   return scratch_run_tests ();

@@ -218,6 +218,66 @@ test_no_factors (void)
 }
 
 static void
+test_regression (void)
+{
+  static const char text[] =
+      "* tranzakt: dialect=world\nOne EQU 1\nTwo EQU 1\nGENERATE ,,,1\n"
+      "SAVEVALUE Sum,(7+2#One-3#Two+One#Two+0.5#One#One+Normal(1,0,0.01))\nTERMINATE 1\nSTART 1\n";
+  static const double coefficients[] = { 7, 2, -3, 1, 0.5 };
+  g_autoptr (TzPlan) plan = tz_plan_new ();
+  g_autoptr (TzStudy) study = NULL;
+  g_autoptr (TzFindings) findings = NULL;
+  g_autoptr (TzSheet) sheet = NULL;
+
+  g_ptr_array_add (plan->factors, tz_factor_new ("One", "1:4"));
+  g_ptr_array_add (plan->factors, tz_factor_new ("Two", "2 5"));
+  g_ptr_array_add (plan->measures, tz_measure_new ("X$Sum"));
+  study = tz_study_start (text, &(TzModelOptions){ 0 }, plan, NULL, NULL);
+  g_assert_true (tz_study_wait (study, INFINITY));
+  findings = tz_study_get_findings (study);
+  sheet = tz_study_sheet_new_regression (findings, 0);
+
+  g_assert_true (g_str_has_suffix (sheet->title, "R² = 1.000"));
+  g_assert_cmpuint (tz_sheet_count_rows (sheet), ==, G_N_ELEMENTS (coefficients));
+  g_assert_cmpstr (get_cell (sheet, 3, "Term").text, ==, "One × Two");
+  g_assert_cmpstr (get_cell (sheet, 4, "Term").text, ==, "One²");
+  for (guint i = 0; i < G_N_ELEMENTS (coefficients); i++)
+    g_assert_cmpfloat_with_epsilon (get_cell (sheet, i, "Coefficient").number, coefficients[i], 0.02);
+}
+
+/* Through two points the slope is the difference of their means, with the pooled deviation. */
+static void
+test_regression_interval (void)
+{
+  const double student_18 = 2.100922;
+  g_autoptr (TzPlan) plan = plan_shop (NULL, "2, 4");
+  g_autoptr (TzFindings) findings = run (plan);
+  g_autoptr (TzSheet) sheet = tz_study_sheet_new_regression (findings, 0);
+  TzEstimate first = findings->points[0].estimates[0], second = findings->points[1].estimates[0];
+  double half_width = student_18 * hypot (first.deviation, second.deviation) / sqrt (first.count);
+
+  g_assert_cmpfloat_with_epsilon (get_cell (sheet, 1, "Upper bound, 95 %").number,
+                                  (second.mean - first.mean + half_width) / 2, 1e-6);
+}
+
+static void
+test_runs (void)
+{
+  g_autoptr (TzPlan) plan = plan_shop (NULL, NULL);
+  g_autoptr (TzFindings) findings = run (plan);
+  g_autoptr (TzSheet) runs = tz_study_sheet_new_runs (findings);
+  g_autoptr (TzSheet) precision = tz_study_sheet_new_precision (findings, 0);
+  TzEstimate estimate = findings->points[0].estimates[0];
+  const double student_9 = 2.262157;
+
+  g_assert_cmpuint (tz_sheet_count_rows (runs), ==, plan->replications);
+  g_assert_cmpfloat (get_cell (runs, 3, "Mean wait (Line)").number, ==, findings->points[0].values[3]);
+  g_assert_cmpfloat (get_cell (precision, 0, "Runs needed for ±5 %").number, ==,
+                     ceil (pow (student_9 * estimate.deviation / (0.05 * estimate.mean), 2)));
+  g_assert_null (tz_study_sheet_new_regression (findings, 0));
+}
+
+static void
 test_warm_up (void)
 {
   const char *crowded[] = { "Tills=500", "Work=1000", NULL };
@@ -268,14 +328,15 @@ test_document (void)
     lab.omitted[part] = TRUE;
 
   of_study = outline (&lab);
-  g_assert_cmpstr (
-      of_study, ==,
+  g_assert_true (g_pattern_match_simple (
       "Results of the study|Mean wait (Line)|Mean wait (Line) against Work|"
-      "Mean wait (Line): paired differences from Work = 2|Mean wait (Line): analysis of variance|");
+      "Mean wait (Line): paired differences from Work = 2|Mean wait (Line): analysis of variance|"
+      "Mean wait (Line): regression, R² = 0.???|",
+      of_study));
 
   tz_simulation_run (simulation, G_MAXINT32);
   report = tz_simulation_take_report (simulation);
-  lab.report = report;
+  lab.run.report = report;
   lab.omitted[TZ_PART_STUDY] = TRUE;
   of_run = outline (&lab);
   g_assert_cmpstr (of_run, ==, "Comparison with theory|Simulation and theory for M/M/1|");
@@ -292,6 +353,9 @@ main (int argc, char **argv)
   g_test_add_func ("/study-output/stopped-base", test_stopped_base);
   g_test_add_func ("/study-output/single-run", test_single_run);
   g_test_add_func ("/study-output/no-factors", test_no_factors);
+  g_test_add_func ("/study-output/regression", test_regression);
+  g_test_add_func ("/study-output/regression-interval", test_regression_interval);
+  g_test_add_func ("/study-output/runs", test_runs);
   g_test_add_func ("/study-output/warm-up", test_warm_up);
   g_test_add_func ("/study-output/document", test_document);
 

@@ -93,7 +93,7 @@ on_expression_entered (TzChartEditor *self)
 
   if (!has_empty_entry)
     add_expression_entry (self, "");
-  tz_figure_keep (self);
+  tz_form_keep (self);
 }
 
 static void
@@ -105,7 +105,7 @@ on_topic_chosen (TzChartEditor *self)
 
   gtk_widget_hide (GTK_WIDGET (self->series));
   list_expressions (self);
-  tz_figure_keep (self);
+  tz_form_keep (self);
 }
 
 static void
@@ -118,7 +118,7 @@ on_title_switched (TzChartEditor *self)
     self->spec->title = g_strdup ("");
   else if (*text != '\0')
     self->spec->title = g_strdup (text);
-  tz_figure_keep (self);
+  tz_form_keep (self);
 }
 
 static void
@@ -177,21 +177,17 @@ tz_chart_editor_follow (TzChartEditor *self, const TzChart *chart, const TzRepor
     gtk_entry_set_placeholder_text (GTK_ENTRY (self->value_title), chart->value_title);
 }
 
-static gboolean
-tz_chart_editor_grab_focus (GtkWidget *widget)
+void
+tz_chart_editor_begin (TzChartEditor *self)
 {
-  TzChartEditor *self = TZ_CHART_EDITOR (widget);
-
-  return gtk_widget_grab_focus (has_expressions (self) ? gtk_widget_get_last_child (self->expressions)
-                                                       : GTK_WIDGET (self->topic));
+  gtk_widget_grab_focus (has_expressions (self) ? gtk_widget_get_last_child (self->expressions)
+                                                : GTK_WIDGET (self->topic));
 }
 
 static void
 tz_chart_editor_class_init (TzChartEditorClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  widget_class->grab_focus = tz_chart_editor_grab_focus;
 
   g_type_ensure (TZ_TYPE_FIELD);
   g_type_ensure (TZ_TYPE_SERIES_LIST);

@@ -202,7 +202,7 @@ add (GtkWidget *widget, const char *action, GVariant *topic)
                                       get_keys (self)));
   keep (widget, NULL, NULL);
   gtk_toggle_button_set_active (self->edit_toggle, TRUE);
-  gtk_widget_grab_focus (gtk_viewport_get_child (self->side));
+  tz_figure_editor_begin (TZ_FIGURE_EDITOR (gtk_viewport_get_child (self->side)));
 }
 
 static void
@@ -306,7 +306,7 @@ tz_charts_view_class_init (TzChartsViewClass *klass)
   G_OBJECT_CLASS (klass)->finalize = tz_charts_view_finalize;
 
   gtk_widget_class_install_action (widget_class, "figure.add", "i", add);
-  gtk_widget_class_install_action (widget_class, "figure.keep", NULL, keep);
+  gtk_widget_class_install_action (widget_class, "form.keep", NULL, keep);
   gtk_widget_class_install_action (widget_class, "figure.forget", NULL, forget);
   gtk_widget_class_install_action (widget_class, "figure.save-all", "s", save_all);
 

@@ -24,9 +24,9 @@ struct _TzField
 G_DEFINE_FINAL_TYPE (TzField, tz_field, GTK_TYPE_ENTRY)
 
 void
-tz_figure_keep (gpointer widget)
+tz_form_keep (gpointer widget)
 {
-  gtk_widget_activate_action (widget, "figure.keep", NULL);
+  gtk_widget_activate_action (widget, "form.keep", NULL);
 }
 
 /* Every digit, with the decimal separator of the user's language. */
@@ -95,7 +95,7 @@ on_changed (TzField *self)
 
   if (other_end != NULL)
     read_number (other_end);
-  tz_figure_keep (self);
+  tz_form_keep (self);
 }
 
 static void

@@ -1,5 +1,5 @@
-/* An entry that edits a text or a number of a figure's spec in place. After each change it activates the
- * action "figure.keep". Emptied, it gives the default back. */
+/* An entry that edits a text or a number of a form in place. After each change it activates the
+ * action "form.keep". Emptied, it gives the default back. */
 
 #pragma once
 
@@ -16,4 +16,5 @@ void tz_field_edit_number (TzField *self, double *number, double least, double m
 /* The default is NAN. The ends are marked while they are out of order. */
 void tz_field_edit_range (TzField *low_field, TzField *high_field, double *low, double *high);
 
-void tz_figure_keep (gpointer widget);
+/* Activates "form.keep", which the form around the widget installs. */
+void tz_form_keep (gpointer widget);

@@ -57,8 +57,8 @@ add_chart (GtkWidget *widget, const char *action, GVariant *parameter)
 
   tz_figure_spec_add_chart (self->figure->spec, TZ_TOPIC_QUEUES);
   list_charts (self);
-  gtk_widget_grab_focus (widget);
-  tz_figure_keep (self);
+  tz_figure_editor_begin (self);
+  tz_form_keep (self);
 }
 
 static void
@@ -68,21 +68,21 @@ remove_chart (GtkWidget *widget, const char *action, GVariant *index)
 
   g_ptr_array_remove_index (self->figure->spec->charts, g_variant_get_uint32 (index));
   list_charts (self);
-  tz_figure_keep (self);
+  tz_form_keep (self);
 }
 
 static void
 on_count_changed (TzFigureEditor *self)
 {
   self->figure->spec->n_transactions = gtk_spin_button_get_value_as_int (self->n_transactions);
-  tz_figure_keep (self);
+  tz_form_keep (self);
 }
 
 static void
 on_look_chosen (TzFigureEditor *self)
 {
   self->figure->spec->look = gtk_drop_down_get_selected (self->look);
-  tz_figure_keep (self);
+  tz_form_keep (self);
 }
 
 static void
@@ -93,7 +93,7 @@ on_font_chosen (TzFigureEditor *self)
   g_free (self->figure->spec->font_family);
   self->figure->spec->font_family = index > 0 ? g_strdup (gtk_string_list_get_string (self->fonts, index))
                                               : NULL;
-  tz_figure_keep (self);
+  tz_form_keep (self);
 }
 
 static int
@@ -189,18 +189,16 @@ tz_figure_editor_follow (TzFigureEditor *self, const TzFigure *figure)
   show_fields_that_apply (self);
 }
 
-static gboolean
-tz_figure_editor_grab_focus (GtkWidget *widget)
+void
+tz_figure_editor_begin (TzFigureEditor *self)
 {
-  return gtk_widget_grab_focus (gtk_widget_get_last_child (TZ_FIGURE_EDITOR (widget)->charts));
+  tz_chart_editor_begin (TZ_CHART_EDITOR (gtk_widget_get_last_child (self->charts)));
 }
 
 static void
 tz_figure_editor_class_init (TzFigureEditorClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  widget_class->grab_focus = tz_figure_editor_grab_focus;
 
   gtk_widget_class_install_action (widget_class, "figure.add-chart", NULL, add_chart);
   gtk_widget_class_install_action (widget_class, "figure.remove-chart", "u", remove_chart);

@@ -1,4 +1,4 @@
-/* The settings of a figure. It edits the spec in place, and activates "figure.keep" after each change. */
+/* The settings of a figure. It edits the spec in place, and activates "form.keep" after each change. */
 
 #pragma once
 
@@ -12,6 +12,9 @@ G_DECLARE_FINAL_TYPE (TzFigureEditor, tz_figure_editor, TZ, FIGURE_EDITOR, GtkBo
 
 /* Take it out of the window before freeing the figure. */
 GtkWidget *tz_figure_editor_new (TzListedFigure *figure);
+
+/* Puts the focus in its last chart. */
+void tz_figure_editor_begin (TzFigureEditor *self);
 
 /* Shows the defaults and the series that the figure turned out to have. */
 void tz_figure_editor_follow (TzFigureEditor *self, const TzFigure *figure);

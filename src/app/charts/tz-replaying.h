@@ -1,15 +1,13 @@
-/* Runs a model again for a figure that its first run did not record. */
+/* Replays for the figures of the window. */
 
 #pragma once
 
 #include "app/common/tz-activity.h"
 #include "app/results/tz-shown-report.h"
-#include "figure/tz-figure-spec.h"
+#include "figure/tz-figure-replay.h"
 
-/* The report to draw the figure from: the shown one itself if that will do. It blocks, so call it on a
- * thread. `activity` may be NULL. Fails on a mistake in an expression, or if it is cancelled. */
-TzReport *tz_replay_for_figure (const TzShownReport *shown, const TzFigureSpec *spec, TzActivity *activity,
-                                GError **error);
+/* It borrows from `shown`, which must have a report. */
+TzOrigin tz_shown_report_get_origin (const TzShownReport *shown);
 
 /* The callback gets the activity as its source. */
 void tz_replay_for_figure_async (const TzShownReport *shown, const TzFigureSpec *spec, TzActivity *activity,

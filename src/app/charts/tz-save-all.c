@@ -45,9 +45,10 @@ name_file (const Job *job, const TzListedFigure *figure)
 }
 
 static gboolean
-save_figure (const Job *job, const TzListedFigure *figure, TzActivity *activity, GError **error)
+save_figure (const Job *job, const TzListedFigure *figure, TzMeter meter, GError **error)
 {
-  g_autoptr (TzReport) report = tz_replay_for_figure (&job->shown, figure->spec, activity, error);
+  TzOrigin origin = tz_shown_report_get_origin (&job->shown);
+  g_autoptr (TzReport) report = tz_origin_fetch_report (&origin, figure->spec, meter, error);
   g_autoptr (GFile) file = name_file (job, figure);
   g_autoptr (TzChartSource) source = NULL;
 
@@ -63,10 +64,13 @@ save_in_thread (GTask *task, gpointer activity, gpointer data, GCancellable *can
 {
   Job *job = data;
 
-  for (guint i = 0; i < job->figures->len && !g_cancellable_is_cancelled (activity); i++)
+  for (guint i = 0; i < job->figures->len; i++)
     {
-      tz_activity_set_progress (activity, (double) i / job->figures->len);
-      if (save_figure (job, job->figures->pdata[i], activity,
+      TzMeter meter = tz_meter_get_part (tz_activity_get_meter (activity), i, job->figures->len);
+
+      if (!tz_meter_advance (meter, 0, NULL))
+        break;
+      if (save_figure (job, job->figures->pdata[i], meter,
                        job->first_error == NULL ? &job->first_error : NULL))
         job->n_saved++;
     }

@@ -83,7 +83,7 @@ on_activated (TzSeriesList *self, guint index)
     }
 
   tz_row_list_refill (self->model, self->rows->len);
-  tz_figure_keep (self);
+  tz_form_keep (self);
 }
 
 void

@@ -35,6 +35,18 @@ tz_activity_set_progress (TzActivity *self, double share)
 }
 
 static void
+show_share (GCancellable *activity, double share)
+{
+  tz_activity_set_progress (TZ_ACTIVITY (activity), share);
+}
+
+TzMeter
+tz_activity_get_meter (TzActivity *self)
+{
+  return (TzMeter){ G_CANCELLABLE (self), show_share };
+}
+
+static void
 tz_activity_class_init (TzActivityClass *klass)
 {
 }

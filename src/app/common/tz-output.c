@@ -1,5 +1,6 @@
 #include "app/common/tz-output.h"
 
+#include "app/common/tz-activity.h"
 #include "app/common/tz-dialogs.h"
 #include "app/common/tz-file-chooser.h"
 
@@ -13,6 +14,11 @@ typedef struct
 
   TzWriteFunc write;
   GFile *file;
+
+  /* In place of `write`. The parent is then the box that holds the bar. */
+  TzSlowWriteFunc write_slowly;
+  TzActivityBar *bar;
+  TzActivity *activity;
 
   TzEncodeFunc encode;
   GBytes *png;
@@ -28,6 +34,10 @@ new_job (Job plan)
 static void
 free_job (Job *job)
 {
+  if (job->bar != NULL && gtk_widget_get_parent (GTK_WIDGET (job->bar)) != NULL)
+    gtk_box_remove (GTK_BOX (job->parent), GTK_WIDGET (job->bar));
+  g_clear_object (&job->bar);
+  g_clear_object (&job->activity);
   job->free_data (job->data);
   g_object_unref (job->parent);
   g_clear_object (&job->file);
@@ -50,7 +60,9 @@ write_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *canc
   const Job *job = data;
   GError *error = NULL;
 
-  if (job->write (job->data, job->file, &error))
+  if (job->write != NULL
+          ? job->write (job->data, job->file, &error)
+          : job->write_slowly (job->data, job->file, tz_activity_get_meter (job->activity), &error))
     g_task_return_boolean (task, TRUE);
   else
     g_task_return_error (task, error);
@@ -69,26 +81,54 @@ on_written (GObject *source, GAsyncResult *result, gpointer data)
   free_job (job);
 }
 
+/* Each job has its own, so that a second one does not cancel the first. */
+static void
+add_bar (Job *job)
+{
+  job->bar = g_object_ref_sink (g_object_new (TZ_TYPE_ACTIVITY_BAR, NULL));
+  job->activity = g_object_ref (tz_activity_bar_begin (job->bar, _ ("Writing the file…")));
+  gtk_box_append (GTK_BOX (job->parent), GTK_WIDGET (job->bar));
+}
+
 static void
 on_chosen (GFile *file, gpointer data)
 {
   Job *job = data;
 
-  if (g_set_object (&job->file, file))
-    run_job (job, write_in_thread, on_written);
-  else
-    free_job (job);
+  if (!g_set_object (&job->file, file))
+    {
+      free_job (job);
+      return;
+    }
+
+  if (job->write_slowly != NULL)
+    add_bar (job);
+  run_job (job, write_in_thread, on_written);
+}
+
+static void
+ask_for_file (Job plan, TzDocument *model, const char *title, const char *topic, const char *extension)
+{
+  g_autofree char *model_stem = tz_document_dup_stem (model);
+  g_autofree char *stem = g_strconcat (model_stem, "-", topic, NULL);
+
+  tz_choose_target (plan.parent, title, tz_document_get_file (model), stem, extension, on_chosen,
+                    new_job (plan));
 }
 
 void
 tz_output_save (GtkWidget *parent, TzDocument *model, const char *title, const char *topic,
                 const char *extension, TzWriteFunc write, gpointer data, GDestroyNotify free_data)
 {
-  g_autofree char *model_stem = tz_document_dup_stem (model);
-  g_autofree char *stem = g_strconcat (model_stem, "-", topic, NULL);
+  ask_for_file ((Job){ parent, data, free_data, .write = write }, model, title, topic, extension);
+}
 
-  tz_choose_target (parent, title, tz_document_get_file (model), stem, extension, on_chosen,
-                    new_job ((Job){ parent, data, free_data, .write = write }));
+void
+tz_output_save_slowly (GtkBox *shelf, TzDocument *model, const char *title, const char *topic,
+                       const char *extension, TzSlowWriteFunc write, gpointer data, GDestroyNotify free_data)
+{
+  ask_for_file ((Job){ GTK_WIDGET (shelf), data, free_data, .write_slowly = write }, model, title, topic,
+                extension);
 }
 
 static void

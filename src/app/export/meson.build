@@ -1,4 +1,5 @@
 app_sources += files(
+  'tz-across-view.c',
   'tz-copying.c',
   'tz-export-dialog.c',
   'tz-exporting.c',

@@ -18,7 +18,7 @@ struct _TzExportDialog
   GtkSwitch *monochrome;
   GtkCheckButton *parts[TZ_N_PARTS];
 
-  GtkWidget *origin;
+  GtkBox *shelf;
   TzViewContext *context;
 };
 
@@ -59,11 +59,11 @@ keep_choices (TzExportDialog *self)
 static void
 on_export (TzExportDialog *self)
 {
-  g_autoptr (GtkWidget) origin = g_object_ref (self->origin);
+  g_autoptr (GtkBox) shelf = g_object_ref (self->shelf);
   g_autoptr (TzViewContext) context = g_object_ref (self->context);
 
   gtk_window_destroy (GTK_WINDOW (self));
-  tz_export_as_chosen (origin, context);
+  tz_export_as_chosen (shelf, context);
 }
 
 static void
@@ -106,7 +106,7 @@ tz_export_dialog_dispose (GObject *object)
 {
   TzExportDialog *self = TZ_EXPORT_DIALOG (object);
 
-  g_clear_object (&self->origin);
+  g_clear_object (&self->shelf);
   g_clear_object (&self->context);
 
   G_OBJECT_CLASS (tz_export_dialog_parent_class)->dispose (object);
@@ -142,12 +142,12 @@ tz_export_dialog_init (TzExportDialog *self)
 }
 
 void
-tz_export_dialog_show (GtkWidget *parent, TzViewContext *context)
+tz_export_dialog_show (GtkBox *shelf, TzViewContext *context)
 {
-  TzExportDialog *self = g_object_new (TZ_TYPE_EXPORT_DIALOG, "transient-for", gtk_widget_get_root (parent),
-                                       NULL);
+  TzExportDialog *self = g_object_new (TZ_TYPE_EXPORT_DIALOG, "transient-for",
+                                       gtk_widget_get_root (GTK_WIDGET (shelf)), NULL);
 
-  self->origin = g_object_ref (parent);
+  self->shelf = g_object_ref (shelf);
   self->context = g_object_ref (context);
   gtk_widget_set_visible (self->stale_note, tz_runner_is_stale (tz_view_context_get_runner (context))
                                                 || tz_view_context_is_study_stale (context));

@@ -10,4 +10,5 @@
 G_DECLARE_FINAL_TYPE (TzExportDialog, tz_export_dialog, TZ, EXPORT_DIALOG, AdwWindow)
 
 /* There must be a report. */
-void tz_export_dialog_show (GtkWidget *parent, TzViewContext *context);
+/* The progress of the export is shown in `shelf`. */
+void tz_export_dialog_show (GtkBox *shelf, TzViewContext *context);

@@ -3,7 +3,6 @@
 #include "app/charts/tz-replaying.h"
 #include "app/common/tz-output.h"
 #include "app/common/tz-settings.h"
-#include "export/tz-export.h"
 #include "export/tz-lab-paper.h"
 #include "export/tz-study-data.h"
 #include "files/tz-sidecar.h"
@@ -14,6 +13,7 @@
 typedef struct
 {
   TzShownReport shown;
+  TzReportList *reports;
   TzShownStudy study;
   char *model_name;
   GKeyFile *keys;
@@ -28,6 +28,7 @@ free_order (gpointer data)
 
   tz_shown_report_set (&order->shown, NULL);
   tz_shown_study_set (&order->study, NULL);
+  tz_release_reports (order->reports);
   g_free (order->model_name);
   g_key_file_unref (order->keys);
   g_strfreev (order->omitted);
@@ -41,14 +42,38 @@ tz_export_is_document (const char *extension)
   return !tz_export_find_format (extension, &format);
 }
 
-static TzReport *
-replay (const TzFigureSpec *spec, gconstpointer shown, GError **error)
+TzReportList *
+tz_hold_reports (TzViewContext *context)
 {
-  return tz_replay_for_figure (shown, spec, NULL, error);
+  TzRun *run = tz_runner_get_run (tz_view_context_get_runner (context));
+  const TzRunStatus *status = run != NULL ? tz_run_get_status (run) : NULL;
+  const TzShownReport *shown = tz_view_context_get_report (context);
+  TzReportList *list = g_new0 (TzReportList, 1);
+  TzReport **reports;
+
+  /* The figures of an earlier run stay in view until a new one has any. */
+  if (status == NULL || status->source != shown->source || shown->live)
+    return list;
+
+  reports = g_new (TzReport *, status->reports.items->len);
+  for (guint i = 0; i < status->reports.items->len; i++)
+    reports[i] = tz_report_ref (status->reports.items->pdata[i]);
+  *list = (TzReportList){ NULL, reports, status->reports.items->len, (guint) status->reports.n_dropped + 1 };
+
+  return list;
+}
+
+void
+tz_release_reports (TzReportList *list)
+{
+  for (guint i = 0; i < list->n_reports; i++)
+    tz_report_unref (list->reports[i]);
+  g_free ((gpointer) list->reports);
+  g_free (list);
 }
 
 static gboolean
-write_document (const Order *order, GFile *file, GError **error)
+write_document (const Order *order, GFile *file, TzMeter meter, GError **error)
 {
   const TzAnalysis *source = order->shown.source != NULL ? order->shown.source : order->study.source;
   TzLab lab = {
@@ -57,13 +82,13 @@ write_document (const Order *order, GFile *file, GError **error)
     .text = source->text,
     .model = source->model,
     .keys = order->keys,
-    .report = order->shown.report,
-    .report_number = order->shown.number,
+    .all_reports = *order->reports,
     .study = order->study.findings,
-    .replay = replay,
-    .replay_data = &order->shown,
+    .meter = meter,
   };
 
+  if (order->shown.report != NULL)
+    lab.run = tz_shown_report_get_origin (&order->shown);
   for (TzPart part = 0; part < TZ_N_PARTS; part++)
     lab.omitted[part] = g_strv_contains ((const char *const *) order->omitted, tz_part_get_name (part));
 
@@ -80,7 +105,7 @@ write_findings (gpointer data, GFile *file, GError **error)
 
 /* The name that the user typed has the last word on the format, and so a model is never overwritten. */
 static gboolean
-write_order (gpointer data, GFile *file, GError **error)
+write_order (gpointer data, GFile *file, TzMeter meter, GError **error)
 {
   const Order *order = data;
   g_autofree char *extension = tz_dup_extension (file);
@@ -88,7 +113,7 @@ write_order (gpointer data, GFile *file, GError **error)
   TzExportFormat format;
 
   if (!tz_export_find_format (extension, &format))
-    return write_document (order, file, error);
+    return write_document (order, file, meter, error);
   if (order->shown.report == NULL)
     return write_findings (data, file, error);
 
@@ -103,6 +128,7 @@ new_order (TzViewContext *context)
 
   tz_shown_report_set (&order->shown, tz_view_context_get_report (context));
   tz_shown_study_set (&order->study, tz_view_context_get_study (context));
+  order->reports = tz_hold_reports (context);
   order->model_name = g_strdup (tz_document_get_name (document));
   order->keys = tz_sidecar_copy (tz_model_keys_get (tz_view_context_get_keys (context)));
   order->omitted = g_settings_get_strv (tz_settings_get (), "export-omitted");
@@ -112,12 +138,12 @@ new_order (TzViewContext *context)
 }
 
 void
-tz_export_as_chosen (GtkWidget *parent, TzViewContext *context)
+tz_export_as_chosen (GtkBox *shelf, TzViewContext *context)
 {
   g_autofree char *extension = g_settings_get_string (tz_settings_get (), "export-format");
 
-  tz_output_save (parent, tz_view_context_get_document (context), _ ("Export Report"),
-                  C_ ("file name", "report"), extension, write_order, new_order (context), free_order);
+  tz_output_save_slowly (shelf, tz_view_context_get_document (context), _ ("Export Report"),
+                         C_ ("file name", "report"), extension, write_order, new_order (context), free_order);
 }
 
 void

@@ -3,13 +3,18 @@
 #pragma once
 
 #include "app/results/tz-view-context.h"
+#include "export/tz-export.h"
 
 /* Asks for the file first. There must be a report or a study. A document has both; data are the report's if
  * there is one. */
-void tz_export_as_chosen (GtkWidget *parent, TzViewContext *context);
+void tz_export_as_chosen (GtkBox *shelf, TzViewContext *context);
 
 /* Likewise the study alone, as "xlsx", "csv" or "json". */
 void tz_export_study_data (GtkWidget *parent, TzViewContext *context, const char *extension);
 
 /* Whether the format of that extension has parts to choose from. */
 gboolean tz_export_is_document (const char *extension);
+
+/* The reports that the run in view has printed, for another thread. There are none while it runs. */
+TzReportList *tz_hold_reports (TzViewContext *context);
+void tz_release_reports (TzReportList *list);

@@ -8,6 +8,7 @@
 #include "app/common/tz-notice.h"
 #include "app/compare/tz-compare-button.h"
 #include "app/diagram/tz-diagram-view.h"
+#include "app/export/tz-across-view.h"
 #include "app/export/tz-export-dialog.h"
 #include "app/inspector/tz-inspector-view.h"
 #include "app/results/tz-key-figures.h"
@@ -37,6 +38,8 @@ struct _TzResultsPane
   TzNotice *streams_notice;
   TzNotice *dropped_notice;
   TzNotice *keys_notice;
+  GtkBox *exports;
+  TzAcrossView *across;
   TzKeyFigures *key_figures;
   TzObservationList *observations;
   TzTheoryNote *theory;
@@ -305,7 +308,7 @@ activate_save_report (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 activate_export (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  tz_export_dialog_show (data, TZ_RESULTS_PANE (data)->context);
+  tz_export_dialog_show (TZ_RESULTS_PANE (data)->exports, TZ_RESULTS_PANE (data)->context);
 }
 
 static void
@@ -332,6 +335,7 @@ tz_results_pane_follow (TzResultsPane *self, TzViewContext *context)
 
   tz_chart_commands_add (GTK_WIDGET (self), self->charts, tz_view_context_get_document (context));
   adw_bin_set_child (self->comparing, tz_compare_button_new (context));
+  tz_across_view_follow (self->across, context);
   tz_key_figures_follow (self->key_figures, context);
   tz_observation_list_follow (self->observations, context);
   tz_theory_note_follow (self->theory, context);
@@ -375,6 +379,7 @@ tz_results_pane_class_init (TzResultsPaneClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = tz_results_pane_dispose;
 
+  g_type_ensure (TZ_TYPE_ACROSS_VIEW);
   g_type_ensure (TZ_TYPE_CHART_VIEW);
   g_type_ensure (TZ_TYPE_FIGURE_STAGE);
   g_type_ensure (TZ_TYPE_KEY_FIGURES);
@@ -396,6 +401,8 @@ tz_results_pane_class_init (TzResultsPaneClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TzResultsPane, streams_notice);
   gtk_widget_class_bind_template_child (widget_class, TzResultsPane, dropped_notice);
   gtk_widget_class_bind_template_child (widget_class, TzResultsPane, keys_notice);
+  gtk_widget_class_bind_template_child (widget_class, TzResultsPane, exports);
+  gtk_widget_class_bind_template_child (widget_class, TzResultsPane, across);
   gtk_widget_class_bind_template_child (widget_class, TzResultsPane, key_figures);
   gtk_widget_class_bind_template_child (widget_class, TzResultsPane, observations);
   gtk_widget_class_bind_template_child (widget_class, TzResultsPane, theory);

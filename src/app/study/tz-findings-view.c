@@ -24,6 +24,9 @@ typedef enum
   TABLE_SUMMARY,
   TABLE_DIFFERENCES,
   TABLE_ANOVA,
+  TABLE_REGRESSION,
+  TABLE_PRECISION,
+  TABLE_RUNS,
   N_TABLES
 } Table;
 
@@ -119,6 +122,9 @@ digest_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *can
       digest->sheets[TABLE_BEST] = tz_study_sheet_new_best (findings);
       digest->sheets[TABLE_DIFFERENCES] = tz_study_sheet_new_differences (findings, measure, 0);
       digest->sheets[TABLE_ANOVA] = tz_study_sheet_new_anova (findings, measure);
+      digest->sheets[TABLE_REGRESSION] = tz_study_sheet_new_regression (findings, measure);
+      digest->sheets[TABLE_PRECISION] = tz_study_sheet_new_precision (findings, measure);
+      digest->sheets[TABLE_RUNS] = tz_study_sheet_new_runs (findings);
       digest->best = tz_study_describe_best (findings);
     }
 

@@ -324,7 +324,7 @@ tz_plan_editor_class_init (TzPlanEditorClass *klass)
   G_OBJECT_CLASS (klass)->finalize = tz_plan_editor_finalize;
 
   g_type_ensure (TZ_TYPE_FIELD);
-  gtk_widget_class_install_action (widget_class, "figure.keep", NULL, activate_keep);
+  gtk_widget_class_install_action (widget_class, "form.keep", NULL, activate_keep);
   gtk_widget_class_set_css_name (widget_class, "planeditor");
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/study/tz-plan-editor.ui");
   gtk_widget_class_bind_template_child (widget_class, TzPlanEditor, precision_field);
