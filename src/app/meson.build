@@ -35,6 +35,7 @@ app_sources = files(
   'common/tz-output.c',
   'common/tz-row-list.c',
   'common/tz-settings.c',
+  'common/tz-spoken-names.c',
   'common/tz-width-first.c',
   'document/tz-analysis.c',
   'document/tz-checker.c',

@@ -4,6 +4,7 @@
 
 #include "app/common/tz-cyrillic-keys.h"
 #include "app/common/tz-settings.h"
+#include "app/common/tz-spoken-names.h"
 #include "app/help/tz-shortcuts.h"
 #include "app/session/tz-recovery.h"
 #include "app/session/tz-resuming.h"
@@ -104,6 +105,7 @@ tz_application_startup (GApplication *application)
   g_action_map_add_action_entries (G_ACTION_MAP (application), entries, G_N_ELEMENTS (entries), application);
   tz_shortcuts_install (GTK_APPLICATION (application));
   tz_cyrillic_keys_enable ();
+  tz_spoken_names_enable ();
 
   g_signal_connect (tz_settings_get (), "changed::style", G_CALLBACK (follow_style_preference), NULL);
   follow_style_preference (tz_settings_get ());

@@ -101,10 +101,34 @@ open_uri (TzWindow *window, const char *uri)
   return tz_open_file (window, file);
 }
 
+static gboolean
+has_tab_named (TzWindow *window, const char *name)
+{
+  TzPage *page;
+
+  for (int i = 0; (page = tz_window_get_nth_page (window, i)) != NULL; i++)
+    if (g_str_equal (tz_document_get_name (tz_page_get_document (page)), name))
+      return TRUE;
+
+  return FALSE;
+}
+
+static char *
+name_new_model (TzWindow *window)
+{
+  GString *name = g_string_new (_ ("New Model"));
+
+  for (guint number = 2; has_tab_named (window, name->str); number++)
+    g_string_printf (name, "%s %u", _ ("New Model"), number);
+
+  return g_string_free (name, FALSE);
+}
+
 static void
 activate_new (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  g_autoptr (TzDocument) document = tz_document_new_unsaved (_ ("New Model"), "");
+  g_autofree char *name = name_new_model (window);
+  g_autoptr (TzDocument) document = tz_document_new_unsaved (name, "");
 
   tz_window_add_document (window, document);
 }

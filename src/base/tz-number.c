@@ -99,6 +99,12 @@ tz_number_localize_exactly (double number)
   return localize (tz_number_to_text (number));
 }
 
+char *
+tz_number_localize_time (double time)
+{
+  return tz_number_localize (time, time == floor (time) ? 0 : 3);
+}
+
 int
 tz_number_choose_decimals (double number)
 {

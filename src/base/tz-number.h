@@ -31,3 +31,6 @@ char *tz_number_localize_briefly (double number);
 
 /* As tz_number_to_text(), with the decimal separator of the user's language. */
 char *tz_number_localize_exactly (double number);
+
+/* A model time in a sentence: whole, or to the three decimals that a report gives it. */
+char *tz_number_localize_time (double time);

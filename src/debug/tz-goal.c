@@ -77,3 +77,21 @@ tz_breakpoints_are_hit (const GArray *self, TzSimulation *simulation, const TzEv
 
   return FALSE;
 }
+
+TzDiagnostic *
+tz_breakpoint_check_condition (const char *condition, TzModel *model)
+{
+  g_autoptr (TzModel) empty = tz_model_parse ("", &(TzModelOptions){ 0 });
+  g_autoptr (TzSimulation) simulation = tz_simulation_new (model->has_errors ? empty : model,
+                                                           &(TzRunOptions){ 0 });
+  g_autofree char *enclosed = g_strconcat ("(", condition, ")", NULL);
+  g_autoptr (TzDiagnostic) mistake = NULL;
+
+  /* Outside parentheses, whatever follows a whole expression would pass for a comment. */
+  if (tz_simulation_watch (simulation, condition, &mistake) != NULL)
+    tz_simulation_watch (simulation, enclosed, &mistake);
+  if (mistake != NULL && mistake->message == TZ_MESSAGE_NOT_IN_MODEL && model->has_errors)
+    return NULL;
+
+  return g_steal_pointer (&mistake);
+}

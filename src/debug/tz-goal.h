@@ -53,3 +53,7 @@ gboolean tz_goal_is_met (const TzGoal *self, const TzEvent *previous, const TzEv
 /* For a probe to call. `mistake` may be NULL, and is set if a condition could not be evaluated. */
 gboolean tz_breakpoints_are_hit (const GArray *self, TzSimulation *simulation, const TzEvent *event,
                                  TzDiagnostic **mistake);
+
+/* What is wrong with a condition whenever it is evaluated, such as a name that the model lacks; or NULL.
+ * A model with errors has no names to go by, so then only the syntax counts. */
+TzDiagnostic *tz_breakpoint_check_condition (const char *condition, TzModel *model);

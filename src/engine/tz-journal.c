@@ -10,6 +10,15 @@ tz_spell (TzSimulation *sim, double number)
   return text;
 }
 
+G_GNUC_NO_INLINE const char *
+tz_spell_clock (TzSimulation *sim)
+{
+  char *text = tz_number_localize_time (sim->clock);
+
+  g_ptr_array_add (sim->spelt_numbers, text);
+  return text;
+}
+
 TzDiagnostic *
 tz_journal_compose (TzSimulation *sim, TzSpan span, TzMessage message, const char *const *arguments)
 {

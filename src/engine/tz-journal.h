@@ -34,6 +34,7 @@ void tz_journal_place_stop (TzSimulation *sim, const TzSpan *span);
 
 /* A number as an argument of the next message. */
 const char *tz_spell (TzSimulation *sim, double number);
+const char *tz_spell_clock (TzSimulation *sim);
 
 /* Inline, so that the compiler and the analyser see what it gives. */
 static inline bool

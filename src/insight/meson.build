@@ -5,6 +5,7 @@ insight_sources = files(
   'tz-observe-classes.c',
   'tz-observe-ending.c',
   'tz-observe-growth.c',
+  'tz-observe-losses.c',
   'tz-observe-sample.c',
   'tz-observe-servers.c',
   'tz-origin.c',

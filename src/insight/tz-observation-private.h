@@ -22,7 +22,11 @@ TzObservation *tz_observe_early_end (const TzEvidence *evidence);
 TzObservation *tz_observe_growth (const TzEvidence *evidence);
 TzObservation *tz_observe_overflow (const TzEvidence *evidence);
 TzObservation *tz_observe_bottleneck (const TzEvidence *evidence);
+TzObservation *tz_observe_losses (const TzEvidence *evidence);
 TzObservation *tz_observe_small_sample (const TzEvidence *evidence);
+
+/* 0 if the report has no block of that number. */
+double tz_count_entries (const TzReport *report, guint block);
 
 /* Fills `means` with those of `n` equal stretches from `start` to the series' end. */
 void tz_series_cut (const TzSeries *series, double start, double *means, guint n);

@@ -40,6 +40,14 @@ tz_series_cut (const TzSeries *series, double start, double *means, guint n)
     means[i] = tz_series_summarize (series, start + i * width, start + (i + 1) * width).mean;
 }
 
+double
+tz_count_entries (const TzReport *report, guint block)
+{
+  return block >= 1 && block <= tz_report_count_rows (report, TZ_SECTION_BLOCKS)
+             ? tz_row_get_number ((TzRow){ report, TZ_SECTION_BLOCKS, block - 1 }, "entries")
+             : 0;
+}
+
 static gboolean
 add (GPtrArray *observations, TzObservation *observation)
 {
@@ -64,6 +72,7 @@ tz_observe (const TzModel *model, const TzReport *report, gboolean is_final)
   grows = add (observations, tz_observe_growth (&evidence));
   add (observations, tz_observe_overflow (&evidence));
   add (observations, tz_observe_bottleneck (&evidence));
+  add (observations, tz_observe_losses (&evidence));
   /* More customers would not settle the mean of a queue that grows. */
   if (is_final && !grows)
     add (observations, tz_observe_small_sample (&evidence));

@@ -21,14 +21,6 @@ find_block_at (const TzFlow *flow, TzSpan span)
   return 0;
 }
 
-static double
-count_entries (const TzReport *report, guint block)
-{
-  return block >= 1 && block <= tz_report_count_rows (report, TZ_SECTION_BLOCKS)
-             ? tz_row_get_number ((TzRow){ report, TZ_SECTION_BLOCKS, block - 1 }, "entries")
-             : 0;
-}
-
 /* When the timer whose segment has that block first goes off. */
 static double
 find_due_time (const TzFlow *flow, guint block)
@@ -109,9 +101,9 @@ tz_observe_early_end (const TzEvidence *evidence)
       g_ptr_array_add (warnings, warning);
       rival = find_block_at (evidence->flow, warning->span);
       timer = find_block_at (evidence->flow, warning->related);
-      if (timer != 0 && count_entries (evidence->report, rival) > 0)
+      if (timer != 0 && tz_count_entries (evidence->report, rival) > 0)
         {
-          n_customers += count_entries (evidence->report, rival);
+          n_customers += tz_count_entries (evidence->report, rival);
           culprit = evidence->flow->blocks[rival].statement;
           due_time = find_due_time (evidence->flow, timer);
         }

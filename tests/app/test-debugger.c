@@ -135,6 +135,37 @@ test_breakpoint_follows_edits (void)
 }
 
 static void
+test_breakpoint_outlives_reading (void)
+{
+  /* A line is added, QUEUE and DEPART go, and ADVANCE is rewritten. */
+  static const char changed[] = WORLD
+      "; New\n; Lines\nGENERATE 10\nSEIZE Joe\nADVANCE 5\nRELEASE Joe\nTERMINATE 1\nSTART 1\n";
+  g_autoptr (GFile) file = NULL;
+
+  open_model (
+      WORLD
+      "GENERATE 10\nQUEUE Line\nSEIZE Joe\nADVANCE 25\nRELEASE Joe\nDEPART Line\nTERMINATE 1\nSTART 1\n");
+  press_on_line ("F9", 3);
+  press_on_line ("F9", 5);
+  press_on_line ("F9", 8);
+  file = scratch_write ("shop.gpss", changed, strlen (changed));
+  gtk_widget_activate_action (GTK_WIDGET (driver_get_window ()), "file.reload", NULL);
+  WAIT_UNTIL (driver_has_text ("; New"));
+
+  press_until ("F5", "transaction 1 tries to enter ADVANCE on line 6.");
+  press_until ("F5", "transaction 1 tries to enter TERMINATE on line 8.");
+}
+
+static void
+test_halt_time_is_rounded (void)
+{
+  open_model (WORLD "GENERATE (10/3)\nTERMINATE 1\nSTART 4\n");
+  driver_press ("<Control>j");
+  enter ("STEP 1");
+  WAIT_UNTIL (driver_find_words ("The run halts at time 3.333."));
+}
+
+static void
 test_problem_mark_keeps_its_fix (void)
 {
   GtkWidget *view;
@@ -163,6 +194,10 @@ test_condition (void)
   press_on_line ("<Shift>F9", 4);
   g_assert_cmpstr (gtk_editable_get_text (get_focused_entry ()), ==, "Q$Line > 1");
   enter ("Q$Line >");
+  WAIT_UNTIL (driver_find_words ("The statement ends where"));
+  enter ("Q$Lime > 1");
+  WAIT_UNTIL (driver_find_words ("The model has no LIME"));
+  enter ("Q$Line / 0");
   press_until ("F5", "condition cannot be evaluated");
 
   press_on_line ("<Shift>F9", 4);
@@ -419,6 +454,8 @@ main (int argc, char **argv)
   driver_init (&argc, &argv, "en");
   driver_add_test ("/debugger/breakpoint", test_breakpoint);
   driver_add_test ("/debugger/breakpoint-follows-edits", test_breakpoint_follows_edits);
+  driver_add_test ("/debugger/breakpoint-outlives-reading", test_breakpoint_outlives_reading);
+  driver_add_test ("/debugger/halt-time-is-rounded", test_halt_time_is_rounded);
   driver_add_test ("/debugger/problem-mark-keeps-its-fix", test_problem_mark_keeps_its_fix);
   driver_add_test ("/debugger/condition", test_condition);
   driver_add_test ("/debugger/back-from-stop", test_back_from_stop);

@@ -166,10 +166,20 @@ test_find (void)
   WAIT_UNTIL (driver_find_words ("2 of 2") && driver_find_words ("Ln 2,"));
 }
 
+static void
+test_new_models_are_numbered (void)
+{
+  driver_press ("<Control>n");
+  g_assert_cmpstr (tz_document_get_name (driver_get_document ()), ==, "New Model");
+  driver_press ("<Control>n");
+  g_assert_cmpstr (tz_document_get_name (driver_get_document ()), ==, "New Model 2");
+}
+
 int
 main (int argc, char **argv)
 {
   driver_init (&argc, &argv, "en");
+  driver_add_test ("/files/new-models-are-numbered", test_new_models_are_numbered);
   driver_add_test ("/window/encoding-is-kept", test_encoding_is_kept);
   driver_add_test ("/window/import-is-not-overwritten", test_import_is_not_overwritten);
   driver_add_test ("/window/report-is-read-only", test_report_is_read_only);

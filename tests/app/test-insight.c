@@ -111,6 +111,15 @@ test_row (void)
 }
 
 static void
+test_table_is_the_answer (void)
+{
+  run (
+      "sample.gpss",
+      "* tranzakt: dialect=world\nSample TABLE AC1,0,10,5\n GENERATE 10\n TABULATE Sample\n TERMINATE 1\n START 3\n");
+  WAIT_UNTIL (driver_find_words ("SAMPLE · STD.DEV.") && driver_find_words ("20.000"));
+}
+
+static void
 test_sorting (void)
 {
   run ("values.gpss", VALUES);
@@ -204,6 +213,7 @@ main (int argc, char **argv)
   driver_init (&argc, &argv, "en");
   driver_add_test ("/insight/tooltips", test_tooltips);
   driver_add_test ("/insight/row", test_row);
+  driver_add_test ("/insight/table-is-the-answer", test_table_is_the_answer);
   driver_add_test ("/insight/sorting", test_sorting);
   driver_add_test ("/insight/mending", test_mending);
   driver_add_test ("/insight/replicating", test_replicating);

@@ -133,6 +133,28 @@ test_bottleneck (void)
 #define TABLE(value, classes)                                                                                \
   "Stay TABLE " value "," classes "\n GENERATE 1\n TABULATE Stay\n TERMINATE 1\n START 200\n"
 
+/* Of the 47 who come every 10 before the timer, each that is served for 15 shuts out the next. */
+#define DOOR(choice, rest)                                                                                   \
+  " GENERATE 10\n" choice "\nIn SEIZE Joe\n ADVANCE 15\n RELEASE Joe\n" rest                                 \
+  " GENERATE 475\n TERMINATE 1\n START 1\n"
+#define LOST " turned away 23 of 47, so the loss probability there is 0.489."
+
+static void
+test_losses (void)
+{
+  const TzObservationKind kind = TZ_OBSERVATION_LOSSES;
+
+  check (DOOR (" GATE NU Joe,Away", " TERMINATE\nAway SAVEVALUE Lost+,1\n TERMINATE\n"), kind, "GATE" LOST,
+         2);
+  check (DOOR (" TRANSFER BOTH,In,Away", "Away TERMINATE\n"), kind, "TRANSFER" LOST, 2);
+  check (DOOR (" TEST E F$Joe,1,In\n TERMINATE", " TERMINATE\n"), kind, "TEST" LOST, 2);
+
+  /* Those who are served elsewhere, or leave for another reason, are not refused. */
+  check (DOOR (" GATE NU Joe,Away", " TERMINATE\nAway ADVANCE 5\n TERMINATE\n"), kind, NULL, 0);
+  check (DOOR (" TEST L AC1,100,Away", "Away TERMINATE\n"), kind, NULL, 0);
+  check (DOOR (" TRANSFER .5,In,Away", "Away TERMINATE\n"), kind, NULL, 0);
+}
+
 static void
 test_overflow (void)
 {
@@ -258,6 +280,7 @@ main (int argc, char **argv)
   g_test_add_func ("/observations/growth-by-load", test_growth_by_load);
   g_test_add_func ("/observations/growth-by-shape", test_growth_by_shape);
   g_test_add_func ("/observations/bottleneck", test_bottleneck);
+  g_test_add_func ("/observations/losses", test_losses);
   g_test_add_func ("/observations/overflow", test_overflow);
   g_test_add_func ("/observations/early-end", test_early_end);
   g_test_add_func ("/observations/small-sample", test_small_sample);

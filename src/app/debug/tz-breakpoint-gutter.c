@@ -12,7 +12,8 @@ enum
 };
 
 #define TZ_TYPE_BREAKPOINT_GUTTER (tz_breakpoint_gutter_get_type ())
-G_DECLARE_FINAL_TYPE (TzBreakpointGutter, tz_breakpoint_gutter, TZ, BREAKPOINT_GUTTER, GtkSourceGutterRenderer)
+G_DECLARE_FINAL_TYPE (TzBreakpointGutter, tz_breakpoint_gutter, TZ, BREAKPOINT_GUTTER,
+                      GtkSourceGutterRenderer)
 
 struct _TzBreakpointGutter
 {
@@ -68,7 +69,8 @@ edit (TzBreakpointGutter *self, guint line)
     return;
 
   tz_editing_go_to (self->editing, (TzPosition){ line });
-  tz_breakpoint_popover_prepare (self->popover, self->marks, line);
+  tz_breakpoint_popover_prepare (self->popover, self->marks, tz_editing_get_source (self->editing)->model,
+                                 line);
   tz_editing_pop_up_at_cursor (self->editing, GTK_POPOVER (self->popover));
 }
 
@@ -134,7 +136,8 @@ describe (const TzBreakpoint *breakpoint)
 }
 
 static gboolean
-tz_breakpoint_gutter_query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
+tz_breakpoint_gutter_query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyboard,
+                                    GtkTooltip *tooltip)
 {
   TzBreakpointGutter *self = TZ_BREAKPOINT_GUTTER (widget);
   g_autofree char *text = NULL;
@@ -219,8 +222,8 @@ tz_breakpoint_gutter_attach (TzEditing *editing, TzRunner *runner, TzBreakpointP
     { "edit-breakpoint", activate_edit },
     { "clear-breakpoints", activate_clear },
   };
-  TzBreakpointGutter *self = g_object_new (TZ_TYPE_BREAKPOINT_GUTTER, "width-request", ICON_SIZE + 2, "xalign",
-                                           1.0, "yalign", 0.5, "has-tooltip", TRUE, NULL);
+  TzBreakpointGutter *self = g_object_new (TZ_TYPE_BREAKPOINT_GUTTER, "width-request", ICON_SIZE + 2,
+                                           "xalign", 1.0, "yalign", 0.5, "has-tooltip", TRUE, NULL);
   GtkSourceGutter *gutter = gtk_source_view_get_gutter (GTK_SOURCE_VIEW (tz_editing_get_view (editing)),
                                                         GTK_TEXT_WINDOW_LEFT);
   GtkEventController *click = g_object_new (GTK_TYPE_GESTURE_CLICK, "button", 0, "propagation-phase",

@@ -1,5 +1,7 @@
 #include "app/debug/tz-breakpoint-marks.h"
 
+#include "export/tz-line-diff.h"
+
 typedef struct
 {
   GtkTextMark *anchor;
@@ -14,6 +16,10 @@ struct _TzBreakpointMarks
   TzRunner *runner;
   /* Of Mark. */
   GArray *marks;
+
+  /* While the file is read again: the text that it replaces, and that text's breakpoints. */
+  char *former_text;
+  GArray *former_breakpoints;
 };
 
 static guint changed_signal;
@@ -29,10 +35,10 @@ clear_mark (gpointer data)
   g_free (mark->breakpoint.condition);
 }
 
-static void
-publish (TzBreakpointMarks *self)
+static GArray *
+dup_breakpoints (TzBreakpointMarks *self)
 {
-  g_autoptr (GArray) breakpoints = tz_breakpoints_new ();
+  GArray *breakpoints = tz_breakpoints_new ();
 
   for (guint i = 0; i < self->marks->len; i++)
     {
@@ -41,6 +47,14 @@ publish (TzBreakpointMarks *self)
       copy.condition = g_strdup (copy.condition);
       g_array_append_val (breakpoints, copy);
     }
+
+  return breakpoints;
+}
+
+static void
+publish (TzBreakpointMarks *self)
+{
+  g_autoptr (GArray) breakpoints = dup_breakpoints (self);
 
   tz_runner_set_breakpoints (self->runner, breakpoints);
   g_signal_emit (self, changed_signal, 0);
@@ -144,12 +158,84 @@ follow_text (TzBreakpointMarks *self)
   publish (self);
 }
 
+/* Takes the changes of one kind that begin at `line` and follow one another, and counts them. */
+static guint
+take_stretch (const GArray *changes, guint *next, gboolean is_added, guint line)
+{
+  guint length = 0;
+
+  for (; *next < changes->len; ++*next, length++)
+    {
+      const TzChangedLine *change = &g_array_index (changes, TzChangedLine, *next);
+
+      if (change->is_added != is_added || change->line != line + length)
+        break;
+    }
+
+  return length;
+}
+
+/* A line that was rewritten is the one that took its place. FALSE if none did. */
+static gboolean
+follow_line (const GArray *changes, guint *line)
+{
+  for (guint before = 0, after = 0, next = 0;; before++, after++)
+    {
+      guint n_removed = take_stretch (changes, &next, FALSE, before);
+      guint n_added = take_stretch (changes, &next, TRUE, after);
+      guint offset = *line - before;
+
+      if (offset <= n_removed)
+        {
+          *line = after + (offset < n_removed ? offset : n_added);
+          return offset == n_removed || offset < n_added;
+        }
+      before += n_removed;
+      after += n_added;
+    }
+}
+
+static void
+carry_over (TzBreakpointMarks *self)
+{
+  g_autoptr (GArray) breakpoints = g_steal_pointer (&self->former_breakpoints);
+  g_autofree char *before = g_steal_pointer (&self->former_text);
+  g_autofree char *after = tz_document_dup_text (self->document);
+  g_autoptr (GArray) changes = tz_diff_lines (before, after);
+
+  tz_breakpoint_marks_remove (self, 0, G_MAXUINT);
+  for (guint i = 0; i < breakpoints->len; i++)
+    {
+      TzBreakpoint moved = g_array_index (breakpoints, TzBreakpoint, i);
+
+      if (follow_line (changes, &moved.line))
+        tz_breakpoint_marks_set (self, &moved);
+    }
+}
+
+/* Reading replaces the whole text, which leaves no anchor in its place. */
+static void
+on_file_changed (TzBreakpointMarks *self)
+{
+  gboolean is_being_read = !tz_document_is_editable (self->document);
+
+  if (is_being_read && self->former_text == NULL && self->marks->len > 0)
+    {
+      self->former_text = tz_document_dup_text (self->document);
+      self->former_breakpoints = dup_breakpoints (self);
+    }
+  else if (!is_being_read && self->former_text != NULL)
+    carry_over (self);
+}
+
 static void
 tz_breakpoint_marks_finalize (GObject *object)
 {
   TzBreakpointMarks *self = TZ_BREAKPOINT_MARKS (object);
 
   g_array_unref (self->marks);
+  g_free (self->former_text);
+  g_clear_pointer (&self->former_breakpoints, g_array_unref);
   g_object_unref (self->runner);
   g_object_unref (self->document);
 
@@ -182,6 +268,8 @@ tz_breakpoint_marks_new (TzChecker *checker, TzRunner *runner)
   g_signal_connect_object (self->document, "delete-range", G_CALLBACK (on_deleting), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->document, "changed", G_CALLBACK (follow_text), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object (self->document, "file-changed", G_CALLBACK (on_file_changed), self,
+                           G_CONNECT_SWAPPED);
   /* An undo may make a run good again, which has missed the changes in between. */
   g_signal_connect_object (runner, "stale-changed", G_CALLBACK (publish), self, G_CONNECT_SWAPPED);
 

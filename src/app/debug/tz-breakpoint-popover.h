@@ -8,4 +8,5 @@
 G_DECLARE_FINAL_TYPE (TzBreakpointPopover, tz_breakpoint_popover, TZ, BREAKPOINT_POPOVER, GtkPopover)
 
 /* Call it before popping it up. The line need not have a breakpoint yet. */
-void tz_breakpoint_popover_prepare (TzBreakpointPopover *self, TzBreakpointMarks *marks, guint line);
+void tz_breakpoint_popover_prepare (TzBreakpointPopover *self, TzBreakpointMarks *marks, TzModel *model,
+                                    guint line);

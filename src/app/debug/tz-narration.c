@@ -8,7 +8,7 @@
 char *
 tz_narrate_time (double time)
 {
-  return tz_number_localize (time, time == floor (time) ? 0 : 3);
+  return tz_number_localize_time (time);
 }
 
 static char *

@@ -90,6 +90,8 @@ fill_fixes (GtkWidget *box, const TzDiagnostic *message, guint index)
       if (button == NULL)
         button = add_fix_button (GTK_BOX (box));
       tz_label_update (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))), description);
+      gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, description,
+                                      -1);
       gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "(uu)", index, i);
       gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "editor.apply-fix");
       gtk_widget_show (button);

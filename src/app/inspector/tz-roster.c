@@ -24,10 +24,21 @@ static guint activated_signal;
 
 G_DEFINE_FINAL_TYPE (TzRoster, tz_roster, ADW_TYPE_BIN)
 
+/* It is the list's own row, around the text, that takes the focus. */
+static void
+name_list_row (GtkWidget *text)
+{
+  gtk_accessible_update_relation (GTK_ACCESSIBLE (gtk_widget_get_parent (text)),
+                                  GTK_ACCESSIBLE_RELATION_LABELLED_BY, text, NULL, -1);
+}
+
 static GtkWidget *
 build_row (guint column)
 {
-  return g_object_new (TZ_TYPE_TEXT_ROW, NULL);
+  GtkWidget *text = g_object_new (TZ_TYPE_TEXT_ROW, NULL);
+
+  g_signal_connect (text, "realize", G_CALLBACK (name_list_row), NULL);
+  return text;
 }
 
 static void

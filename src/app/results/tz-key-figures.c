@@ -84,6 +84,7 @@ update (TzKeyFigures *self)
 {
   const TzReport *report = tz_view_context_get_report (self->context)->report;
   Leader server = { 0 }, queue = { 0 }, summary = { 0 };
+  TzRow table = { report, TZ_SECTION_TABLES, 0 };
   g_autofree char *busiest = NULL;
   g_autofree char *longest = NULL;
 
@@ -111,6 +112,11 @@ update (TzKeyFigures *self)
       add_figure (self, &server, server.row.section == TZ_SECTION_FACILITIES ? "mean_time" : "mean_content",
                   busiest);
       add_figure (self, &server, "entries", busiest);
+    }
+  if (tz_report_count_rows (report, table.section) > 0)
+    {
+      add_figure (self, &(Leader){ table }, "mean", NULL);
+      add_figure (self, &(Leader){ table }, "deviation", NULL);
     }
   if (summary.row.report != NULL)
     add_figure (self, &summary, "end_time", NULL);

@@ -32,7 +32,7 @@ tz_table_heading_dress (GtkColumnView *view, const TzSheetColumn *column, gboole
   g_autofree char *words = break_lines (column->title);
   g_autofree char *markup = column->heading != NULL ? g_markup_printf_escaped (
                                 "<span weight='normal' size='85%%'>%s</span>\n%s", words, column->heading)
-                                                    : g_markup_escape_text (column->title, -1);
+                                                    : g_markup_escape_text (words, -1);
   GtkWidget *label;
 
   if (!GTK_IS_BOX (box))

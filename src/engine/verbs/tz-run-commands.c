@@ -115,7 +115,7 @@ tz_run_end (TzSimulation *sim)
 void
 tz_run_halt (TzSimulation *sim)
 {
-  tz_note (sim, &sim->run, HALTED, tz_spell (sim, sim->clock));
+  tz_note (sim, &sim->run, HALTED, tz_spell_clock (sim));
   tz_run_end (sim);
 }
 
