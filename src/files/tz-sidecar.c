@@ -129,3 +129,56 @@ tz_sidecar_save (GKeyFile *keys, GFile *model, GError **error)
   tz_bytes_prefix_write_error (error, name);
   return FALSE;
 }
+
+static gboolean
+agree_on (GKeyFile *first, GKeyFile *second, const char *group)
+{
+  gsize n_first = 0, n_second = 0;
+  g_auto (GStrv) names = g_key_file_get_keys (first, group, &n_first, NULL);
+
+  g_strfreev (g_key_file_get_keys (second, group, &n_second, NULL));
+  for (gsize i = 0; i < n_first; i++)
+    {
+      g_autofree char *one = g_key_file_get_value (first, group, names[i], NULL);
+      g_autofree char *other = g_key_file_get_value (second, group, names[i], NULL);
+
+      if (g_strcmp0 (one, other) != 0)
+        return FALSE;
+    }
+
+  return n_first == n_second;
+}
+
+static void
+copy_group (GKeyFile *target, GKeyFile *source, const char *group)
+{
+  g_auto (GStrv) names = g_key_file_get_keys (source, group, NULL, NULL);
+
+  g_key_file_remove_group (target, group, NULL);
+  for (GStrv name = names; name != NULL && *name != NULL; name++)
+    {
+      g_autofree char *value = g_key_file_get_value (source, group, *name, NULL);
+
+      g_key_file_set_value (target, group, *name, value);
+    }
+}
+
+gboolean
+tz_sidecar_save_changes (GKeyFile *old, GKeyFile *keys, GFile *model, GError **error)
+{
+  g_autoptr (GKeyFile) stored = tz_sidecar_load (model, NULL);
+  g_autoptr (GKeyFile) merged = tz_sidecar_copy (keys);
+  GKeyFile *const sides[] = { old, stored };
+
+  /* A file that was deleted is written anew. */
+  for (guint i = 0; i < G_N_ELEMENTS (sides) && stored != NULL && !tz_sidecar_is_empty (stored); i++)
+    {
+      g_auto (GStrv) groups = g_key_file_get_groups (sides[i], NULL);
+
+      for (GStrv group = groups; *group != NULL; group++)
+        if (agree_on (old, keys, *group) && !agree_on (merged, stored, *group))
+          copy_group (merged, stored, *group);
+    }
+
+  return tz_sidecar_save (merged, model, error);
+}

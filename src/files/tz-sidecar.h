@@ -20,3 +20,7 @@ GKeyFile *tz_sidecar_load (GFile *model, GError **error);
 
 /* Replaces the file in one step, unless it is one that cannot be loaded. Empty keys create no file. */
 gboolean tz_sidecar_save (GKeyFile *keys, GFile *model, GError **error);
+
+/* Saves what has changed between `old` and `keys`. In the other groups the file keeps what another tab or
+ * another running copy has written since. */
+gboolean tz_sidecar_save_changes (GKeyFile *old, GKeyFile *keys, GFile *model, GError **error);

@@ -83,6 +83,36 @@ test_link (void)
   scratch_assert_holds (other, "", 0);
 }
 
+static void
+test_two_writers (void)
+{
+  g_autoptr (GFile) model = scratch_file ("shop.gpss");
+  g_autoptr (GFile) file = scratch_write (
+      "shop.gpss.tranzakt",
+      BYTES ("[Tranzakt]\nversion=1\n[Both]\nn=0\n[Changed]\nn=0\n[Removed]\nn=0\n[Removed too]\nn=0\n"));
+  g_autoptr (GKeyFile) old = tz_sidecar_load (model, NULL);
+  g_autoptr (GKeyFile) first = tz_sidecar_copy (old);
+  g_autoptr (GKeyFile) second = tz_sidecar_copy (old);
+  g_autoptr (GKeyFile) result = NULL;
+
+  g_key_file_set_integer (first, "Both", "n", 1);
+  g_key_file_set_integer (first, "Changed", "n", 1);
+  g_key_file_set_integer (first, "Added", "n", 1);
+  g_key_file_remove_group (first, "Removed", NULL);
+  g_assert_true (tz_sidecar_save_changes (old, first, model, NULL));
+
+  g_key_file_set_integer (second, "Both", "n", 2);
+  g_key_file_remove_group (second, "Removed too", NULL);
+  g_assert_true (tz_sidecar_save_changes (old, second, model, NULL));
+
+  result = tz_sidecar_load (model, NULL);
+  g_assert_cmpint (g_key_file_get_integer (result, "Both", "n", NULL), ==, 2);
+  g_assert_cmpint (g_key_file_get_integer (result, "Changed", "n", NULL), ==, 1);
+  g_assert_cmpint (g_key_file_get_integer (result, "Added", "n", NULL), ==, 1);
+  g_assert_false (g_key_file_has_group (result, "Removed"));
+  g_assert_false (g_key_file_has_group (result, "Removed too"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -90,6 +120,7 @@ main (int argc, char **argv)
   g_test_add_func ("/sidecar/nothing-to-keep", test_nothing_to_keep);
   g_test_add_func ("/sidecar/unknown-parts-stay", test_unknown_parts_stay);
   g_test_add_func ("/sidecar/unreadable", test_unreadable);
+  g_test_add_func ("/sidecar/two-writers", test_two_writers);
   g_test_add_func ("/sidecar/link", test_link);
 
   return scratch_run_tests ();

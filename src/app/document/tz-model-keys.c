@@ -9,6 +9,8 @@ struct _TzModelKeys
   GObject parent_instance;
 
   GKeyFile *keys;
+  /* As they were when last read or written. NULL if they are to replace the file's, after Save As. */
+  GKeyFile *stored;
   /* NULL if the model was never saved. */
   GFile *model;
   char *trouble;
@@ -23,6 +25,7 @@ typedef struct
   GFile *model;
   /* NULL to read. */
   GKeyFile *keys;
+  GKeyFile *stored;
   GApplication *application;
 } Transfer;
 
@@ -47,10 +50,12 @@ transfer_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *c
   GError *error = NULL;
   GKeyFile *loaded = NULL;
 
-  if (transfer->keys != NULL)
-    tz_sidecar_save (transfer->keys, transfer->model, &error);
-  else
+  if (transfer->keys == NULL)
     loaded = tz_sidecar_load (transfer->model, &error);
+  else if (transfer->stored != NULL)
+    tz_sidecar_save_changes (transfer->stored, transfer->keys, transfer->model, &error);
+  else
+    tz_sidecar_save (transfer->keys, transfer->model, &error);
 
   if (error != NULL)
     g_task_return_error (task, error);
@@ -77,6 +82,11 @@ on_transferred (GObject *source, GAsyncResult *result, gpointer data)
   GKeyFile *loaded = g_task_propagate_pointer (G_TASK (result), &error);
 
   self->busy = FALSE;
+  if (error == NULL && g_file_equal (transfer->model, self->model))
+    {
+      g_clear_pointer (&self->stored, g_key_file_unref);
+      self->stored = tz_sidecar_copy (loaded != NULL ? loaded : transfer->keys);
+    }
   set_trouble (self, error);
   if (loaded != NULL)
     {
@@ -90,6 +100,7 @@ on_transferred (GObject *source, GAsyncResult *result, gpointer data)
   g_object_unref (transfer->application);
   g_object_unref (transfer->model);
   g_clear_pointer (&transfer->keys, g_key_file_unref);
+  g_clear_pointer (&transfer->stored, g_key_file_unref);
 }
 
 static void
@@ -99,7 +110,9 @@ start_transfer (TzModelKeys *self, GKeyFile *keys)
   g_autoptr (GTask) task = g_task_new (self, NULL, on_transferred, transfer);
 
   /* Quitting waits for it. */
-  *transfer = (Transfer){ g_object_ref (self->model), keys, g_object_ref (g_application_get_default ()) };
+  *transfer = (Transfer){ g_object_ref (self->model), keys,
+                          self->stored != NULL ? g_key_file_ref (self->stored) : NULL,
+                          g_object_ref (g_application_get_default ()) };
   g_application_hold (transfer->application);
 
   self->busy = TRUE;
@@ -126,6 +139,7 @@ on_file_changed (TzModelKeys *self, TzDocument *document)
     return;
 
   g_set_object (&self->model, model);
+  g_clear_pointer (&self->stored, g_key_file_unref);
   self->unwritten = !tz_sidecar_is_empty (self->keys);
   if (self->unwritten)
     write_edits (self);
@@ -159,6 +173,7 @@ tz_model_keys_finalize (GObject *object)
   TzModelKeys *self = TZ_MODEL_KEYS (object);
 
   g_key_file_unref (self->keys);
+  g_clear_pointer (&self->stored, g_key_file_unref);
   g_clear_object (&self->model);
   g_free (self->trouble);
 
