@@ -107,6 +107,16 @@ name_encoding (const char *data, gsize size)
   return ask_enca (n_nuls < size / 4 && !is_binary (data, size) ? blanked : data, size);
 }
 
+/* In bytes; 0 if the text starts with none of the line breaks of word processors. */
+static gsize
+measure_soft_break (const char *text)
+{
+  if (*text == '\v')
+    return 1;
+
+  return *text == '\xe2' && (strncmp (text, "\u2028", 3) == 0 || strncmp (text, "\u2029", 3) == 0) ? 3 : 0;
+}
+
 /* Works in place. Where line ends are mixed, gives the commonest. */
 static TzLineEnd
 normalize (char *text, const char *start, const char *end)
@@ -117,6 +127,7 @@ normalize (char *text, const char *start, const char *end)
   while (start < end)
     {
       gsize returns = strspn (start, "\r");
+      gsize soft_break = measure_soft_break (start);
 
       /* A CR LF that was converted twice has a second CR, and is still one line end. */
       if (start[returns] == '\n')
@@ -132,6 +143,11 @@ normalize (char *text, const char *start, const char *end)
           text += returns;
           start += returns;
         }
+      else if (soft_break > 0)
+        {
+          *text++ = '\n';
+          start += soft_break;
+        }
       else if (*start == '\0' || *start == DOS_END_OF_FILE)
         start++;
       else
@@ -144,6 +160,13 @@ normalize (char *text, const char *start, const char *end)
       commonest = line_end;
 
   return commonest;
+}
+
+void
+tz_text_normalize (GString *text)
+{
+  normalize (text->str, text->str, text->str + text->len);
+  g_string_truncate (text, strlen (text->str));
 }
 
 char *

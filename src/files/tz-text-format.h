@@ -27,3 +27,6 @@ typedef struct
 char *tz_text_decode (GBytes *bytes, const char *encoding, TzTextFormat *format, GError **error);
 
 GBytes *tz_text_encode (const char *text, const TzTextFormat *format, GError **error);
+
+/* Ends every line with LF, as decoding does. */
+void tz_text_normalize (GString *text);

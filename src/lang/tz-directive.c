@@ -22,27 +22,45 @@ read_setting (TzModelOptions *settings, const char *setting)
   return FALSE;
 }
 
+/* What follows the marker, as it looks; NULL if this is an ordinary comment. */
+static char *
+read_after_marker (const TzToken *comment)
+{
+  const char *end = comment->start + comment->length;
+  const char *awaited = MARKER;
+  GString *rest = NULL;
+
+  for (const char *at = g_utf8_next_char (comment->start); at < end; at = g_utf8_next_char (at))
+    {
+      gunichar character = g_utf8_get_char (at);
+
+      if (tz_is_invisible (character) || (rest == NULL && g_unichar_isspace (character)))
+        continue;
+      if (rest != NULL)
+        g_string_append_unichar (rest, character);
+      else if (g_ascii_tolower (*at) != *awaited++)
+        break;
+      else if (*awaited == '\0')
+        rest = g_string_new (NULL);
+    }
+
+  return rest != NULL ? g_string_free (rest, FALSE) : NULL;
+}
+
 void
 tz_parse_directive (TzParser *self, const TzToken *comment)
 {
-  const char *end = comment->start + comment->length;
-  const char *marker = comment->start + 1;
   g_autofree char *line = NULL;
   g_auto (GStrv) settings = NULL;
 
-  if (comment->length <= strlen (MARKER) || comment->span.file != NULL || self->model->has_directive)
-    return;
-
-  while (marker < end && g_unichar_isspace (g_utf8_get_char (marker)))
-    marker = g_utf8_next_char (marker);
-  if (g_ascii_strncasecmp (marker, MARKER, strlen (MARKER)) != 0)
+  if (comment->length <= strlen (MARKER) || comment->span.file != NULL || self->model->has_directive
+      || (line = read_after_marker (comment)) == NULL)
     return;
 
   self->model->has_directive = TRUE;
   self->model->directive_span = comment->span;
 
-  line = g_strndup (marker, end - marker);
-  settings = g_regex_split_simple ("\\s+", line + strlen (MARKER), G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT);
+  settings = g_regex_split_simple ("\\s+", line, G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT);
   for (guint i = 0; settings[i] != NULL; i++)
     if (*settings[i] != '\0' && !read_setting (&self->directive, settings[i]))
       tz_parser_report (self, BAD_SETTING, comment->span, settings[i]);

@@ -39,8 +39,8 @@ static const struct
 };
 
 /* What another keyboard layout or a word processor puts in place of the character below it. */
-static const char look_alikes[] = "АВСЕНІКМОРТХУавсенікмортху−–—‐‑‘’′“”„«»×";
-static const char intended[] = "ABCEHIKMOPTXYabcehikmoptxy-----'''\"\"\"\"\"#";
+static const char look_alikes[] = "АВСЕНІКМОРТХУавсенікмортху−–—‐‑‘’′“”„«»×∗";
+static const char intended[] = "ABCEHIKMOPTXYabcehikmoptxy-----'''\"\"\"\"\"#*";
 
 static gunichar
 straighten (gunichar character)
@@ -57,7 +57,7 @@ peek (const TzScanner *self)
 }
 
 static inline void
-step (TzScanner *self)
+step_once (TzScanner *self)
 {
   if (*self->cursor == '\n')
     self->position = (TzPosition){ self->position.line + 1, 0 };
@@ -66,11 +66,25 @@ step (TzScanner *self)
   self->cursor = g_utf8_next_char (self->cursor);
 }
 
-/* Soft hyphens, zero-width spaces and the like, which come with text pasted from web pages. */
-static gboolean
-is_invisible (gunichar character)
+/* The text is read as it looks, so the cursor never rests on an invisible character. */
+static inline void
+step (TzScanner *self)
 {
-  return character >= 0x80 && g_unichar_type (character) == G_UNICODE_FORMAT;
+  do
+    step_once (self);
+  while (tz_is_invisible (peek (self)));
+}
+
+/* The first byte of a character further on, which must not be past the end of the text. */
+static char
+look_ahead (const TzScanner *self, guint distance)
+{
+  TzScanner ahead = *self;
+
+  while (distance-- > 0)
+    step (&ahead);
+
+  return *ahead.cursor;
 }
 
 static gboolean
@@ -79,7 +93,7 @@ is_blank (const TzScanner *self, gunichar character)
   if (character < 0x80)
     return character == '\n' ? self->in_plus : character != 0 && character <= ' ';
 
-  return g_unichar_isspace (character) || is_invisible (character);
+  return g_unichar_isspace (character) || tz_is_invisible (character);
 }
 
 static void
@@ -94,7 +108,7 @@ static void
 scan_to_line_end (TzScanner *self, TzToken *token, TzTokenKind kind)
 {
   while (*self->cursor != '\0' && *self->cursor != '\n')
-    step (self);
+    step_once (self);
   finish (self, token, kind);
   if (*self->cursor == '\n')
     step (self);
@@ -144,7 +158,7 @@ read_foreign_word (TzScanner *self, TzToken *token)
     {
       gunichar character = g_utf8_get_char (cursor);
 
-      if (is_invisible (character))
+      if (tz_is_invisible (character))
         continue;
       g_string_append_unichar (typed, character);
       g_string_append_unichar (latin, straighten (character));
@@ -160,20 +174,22 @@ read_foreign_word (TzScanner *self, TzToken *token)
   token->text = g_string_chunk_insert_const (self->texts, capitals);
 }
 
+static gboolean
+is_ascii (const TzToken *token)
+{
+  return token->length == token->span.end.column - token->span.start.column;
+}
+
 static void
 scan_word (TzScanner *self, TzToken *token)
 {
-  gboolean is_ascii = TRUE;
   char *capitals;
 
-  for (gunichar c = peek (self); g_unichar_isalnum (c) || c == '_' || is_invisible (c); c = peek (self))
-    {
-      is_ascii &= c < 0x80;
-      step (self);
-    }
+  for (gunichar c = peek (self); g_unichar_isalnum (c) || c == '_'; c = peek (self))
+    step (self);
   finish (self, token, TZ_TOKEN_WORD);
 
-  if (!is_ascii)
+  if (!is_ascii (token))
     {
       read_foreign_word (self, token);
       return;
@@ -195,7 +211,8 @@ static void
 scan_number (TzScanner *self, TzToken *token)
 {
   g_autofree char *digits = NULL;
-  const char *whole_end, *after;
+  const char *whole_end;
+  gsize n_digits = 0;
 
   skip_digits (self);
   whole_end = self->cursor;
@@ -205,9 +222,9 @@ scan_number (TzScanner *self, TzToken *token)
       skip_digits (self);
     }
 
-  after = self->cursor;
-  if (g_ascii_toupper (after[0]) == 'E'
-      && g_ascii_isdigit (after[after[1] == '+' || after[1] == '-' ? 2 : 1]))
+  if (g_ascii_toupper (*self->cursor) == 'E'
+      && g_ascii_isdigit (
+          look_ahead (self, look_ahead (self, 1) == '+' || look_ahead (self, 1) == '-' ? 2 : 1)))
     {
       step (self);
       step (self);
@@ -215,7 +232,10 @@ scan_number (TzScanner *self, TzToken *token)
     }
   finish (self, token, TZ_TOKEN_NUMBER);
 
-  digits = g_strndup (token->start, token->length);
+  digits = g_malloc0 (token->length + 1);
+  for (const char *at = token->start; at < self->cursor; at++)
+    if (g_ascii_isgraph (*at))
+      digits[n_digits++] = *at;
   token->number = g_ascii_strtod (digits, NULL);
   token->is_integer = self->cursor == whole_end;
 }
@@ -293,7 +313,6 @@ tz_scanner_next (TzScanner *self)
 {
   TzToken token = { 0 };
   gunichar first;
-  char second;
 
   for (; is_blank (self, first = peek (self)); step (self))
     token.after_blank = TRUE;
@@ -305,18 +324,17 @@ tz_scanner_next (TzScanner *self)
       token.kind = TZ_TOKEN_TEXT_END;
       return token;
     }
-  second = self->cursor[1];
 
   /* The classic P1 / *2, written without blanks, divides by a parameter. */
-  if (first == '/' && second == '*' && (self->in_plus || !g_ascii_isdigit (self->cursor[2])))
+  if (first == '/' && self->cursor[1] == '*' && (self->in_plus || !g_ascii_isdigit (self->cursor[2])))
     scan_block_comment (self, &token);
   else if (self->in_plus && first == '*' && self->position.column == 0)
     scan_to_line_end (self, &token, TZ_TOKEN_COMMENT);
-  else if (!self->in_plus && (first == '\n' || first == ';' || (first == '!' && second != '=')))
+  else if (!self->in_plus && (first == '\n' || first == ';' || (first == '!' && look_ahead (self, 1) != '=')))
     scan_to_line_end (self, &token, TZ_TOKEN_LINE_END);
   else if (g_unichar_isalpha (first) || first == '_')
     scan_word (self, &token);
-  else if (g_ascii_isdigit (*self->cursor) || (first == '.' && g_ascii_isdigit (second)))
+  else if (g_ascii_isdigit (*self->cursor) || (first == '.' && g_ascii_isdigit (look_ahead (self, 1))))
     scan_number (self, &token);
   else if (straighten (first) == '"')
     scan_string (self, &token);

@@ -75,3 +75,10 @@ tz_token_ends_line (const TzToken *self)
 {
   return self->kind == TZ_TOKEN_LINE_END || self->kind == TZ_TOKEN_TEXT_END;
 }
+
+/* Soft hyphens, zero-width spaces and the like, which come with text pasted from web pages. */
+static inline gboolean
+tz_is_invisible (gunichar character)
+{
+  return character >= 0x80 && g_unichar_type (character) == G_UNICODE_FORMAT;
+}

@@ -11,6 +11,12 @@ foreach name : ['checks', 'dialects', 'flow', 'limits', 'mangled', 'messages', '
   )
 endforeach
 
+test('forms', executable('test-forms', 'test-forms.c', dependencies: [engine_dep, export_dep, scratch_dep]),
+  env: test_env,
+  suite: 'lang',
+  timeout: 300,
+)
+
 benchmark('parse', executable('bench-parse', 'bench-parse.c', dependencies: engine_dep), suite: 'lang')
 
 write_reference = executable('write-reference', 'write-reference.c', dependencies: lang_dep)

@@ -399,19 +399,12 @@ tz_document_save_finish (TzDocument *self, GAsyncResult *result, GError **error)
 static void
 tz_document_insert_text (GtkTextBuffer *buffer, GtkTextIter *place, const char *text, int length)
 {
-  g_autoptr (GString) plain = g_string_sized_new (length);
+  g_autoptr (GString) plain = g_string_new_len (text, length);
   int before = gtk_text_iter_get_line_offset (place);
   GtkTextIter line_end = *place;
   gboolean is_broken;
 
-  for (int end = 0, next = 0; length > 0; text += next, length -= next)
-    {
-      pango_find_paragraph_boundary (text, length, &end, &next);
-      g_string_append_len (plain, text, end);
-      if (next > end)
-        g_string_append_c (plain, '\n');
-    }
-
+  tz_text_normalize (plain);
   if (!gtk_text_iter_ends_line (&line_end))
     gtk_text_iter_forward_to_line_end (&line_end);
   /* Undo must put back exactly what it took. */
