@@ -197,6 +197,8 @@ tz_debugger_go (TzDebugger *self, const TzGoal *goal)
   else if (is_of_time ? goal->time < now.clock : goal->backward && goal->kind != TZ_GOAL_MOMENT)
     {
       set_course (self, ERRAND_GOAL, *goal, TZ_PAUSE_AT_GOAL);
+      /* Its replay is past the moment sought, and may be large. */
+      g_clear_pointer (&self->biographer, tz_biographer_free);
       self->scout = tz_scout_new (self->simulation, origin, goal, self->breakpoints);
     }
   else if (!is_of_time || !tz_goal_is_met (goal, NULL, &self->event))

@@ -85,6 +85,7 @@ struct _TzSimulation
   TzEntitySet entities[TZ_N_CLASSES];
   guint32 n_entities;
   gsize n_cells;
+  gint64 n_group_members;
   TzHeap heap;
   TzDataStreams *data_streams;
   TzIntegrator integrator;
@@ -116,8 +117,12 @@ struct _TzSimulation
 
   GQueue reports;
   guint n_reports;
+  /* The rows of long lists: in the printed reports, and those that the report in hand may still take. */
+  gint64 n_listed_rows;
+  gint64 room_in_report;
   GQueue notes;
   gint64 n_notes;
+  gsize note_bytes;
   GPtrArray *spelt_numbers;
   TzDiagnostic *stop;
   gboolean stop_has_place;

@@ -61,11 +61,17 @@ tz_journal_place_stop (TzSimulation *sim, const TzSpan *span)
 G_GNUC_NO_INLINE void
 tz_journal_add (TzSimulation *sim, const TzSpan *span, TzMessage message, const char *const *arguments)
 {
+  for (guint i = 0; sim->n_notes < TZ_LIMIT_JOURNAL_LINES && arguments != NULL && arguments[i] != NULL; i++)
+    if ((sim->note_bytes += strlen (arguments[i])) > (gsize) TZ_LIMIT_JOURNAL_MEGABYTES << 20)
+      sim->n_notes = TZ_LIMIT_JOURNAL_LINES;
+
   if (sim->n_notes < TZ_LIMIT_JOURNAL_LINES)
     g_queue_push_tail (&sim->notes, tz_journal_compose (sim, *span, message, arguments));
   else if (sim->n_notes == TZ_LIMIT_JOURNAL_LINES)
-    g_queue_push_tail (&sim->notes, tz_journal_compose (sim, *span, TZ_MESSAGE_JOURNAL_FULL,
-                                                        TZ_ARGUMENTS (G_STRINGIFY (TZ_LIMIT_JOURNAL_LINES))));
+    g_queue_push_tail (&sim->notes,
+                       tz_journal_compose (sim, *span, TZ_MESSAGE_JOURNAL_FULL,
+                                           TZ_ARGUMENTS (G_STRINGIFY (TZ_LIMIT_JOURNAL_LINES),
+                                                         G_STRINGIFY (TZ_LIMIT_JOURNAL_MEGABYTES))));
 
   sim->n_notes++;
   g_ptr_array_set_size (sim->spelt_numbers, 0);

@@ -31,6 +31,13 @@ make_cell (const TzSimulation *sim, TzValue value)
   return value.kind == TZ_VALUE_UNSPECIFIED ? TZ_CELL_NONE : NUMBER (value.number);
 }
 
+/* Counts a row of one of the lists that may run to millions. */
+static gboolean
+take_room (TzSimulation *sim)
+{
+  return sim->room_in_report-- > 0;
+}
+
 static int
 compare_names (gconstpointer a, gconstpointer b)
 {
@@ -113,7 +120,7 @@ add_table (TzSimulation *sim, TzReport *report, TzEntity *entity)
     total += (double) table->frequencies[i];
 
   for (gsize i = 0; i < table->n_classes && so_far < total; i++)
-    if ((so_far += (double) table->frequencies[i]) > 0)
+    if ((so_far += (double) table->frequencies[i]) > 0 && take_room (sim))
       ADD_ROW (TZ_SECTION_TABLE_CLASSES, TITLE,
                i > 0 ? NUMBER (table->first_bound + (double) (i - 1) * table->width) : TZ_CELL_NONE,
                i + 1 < table->n_classes ? NUMBER (table->first_bound + (double) i * table->width)
@@ -157,7 +164,7 @@ add_matrix (TzSimulation *sim, TzReport *report, TzEntity *entity)
   ADD_ROW (TZ_SECTION_MATRICES, TITLE, RETRY);
 
   for (gsize i = 0; i < matrix->n_cells; i++)
-    if (matrix->cells[i].number != 0 || matrix->cells[i].kind == TZ_VALUE_TEXT)
+    if ((matrix->cells[i].number != 0 || matrix->cells[i].kind == TZ_VALUE_TEXT) && take_room (sim))
       {
         gsize stride = matrix->n_cells;
 
@@ -194,8 +201,7 @@ compare_parameters (const void *a, const void *b)
 }
 
 static void
-add_parameters (const TzSimulation *sim, TzReport *report, TzSectionKind section,
-                const TzTransaction *transaction)
+add_parameters (TzSimulation *sim, TzReport *report, TzSectionKind section, const TzTransaction *transaction)
 {
   guint n = tz_transaction_count_parameters (transaction);
   g_autofree TzParameter *parameters = NULL;
@@ -205,7 +211,7 @@ add_parameters (const TzSimulation *sim, TzReport *report, TzSectionKind section
 
   parameters = g_memdup2 (transaction->parameters->items, n * sizeof *parameters);
   qsort (parameters, n, sizeof *parameters, compare_parameters);
-  for (guint i = 0; i < n; i++)
+  for (guint i = 0; i < n && take_room (sim); i++)
     {
       const TzEntity *entity = tz_entity_find (sim, TZ_CLASS_PARAMETER, parameters[i].key);
 
@@ -216,9 +222,9 @@ add_parameters (const TzSimulation *sim, TzReport *report, TzSectionKind section
 }
 
 static void
-add_events (const TzSimulation *sim, TzReport *report, TzSectionKind section, const GPtrArray *transactions)
+add_events (TzSimulation *sim, TzReport *report, TzSectionKind section, const GPtrArray *transactions)
 {
-  for (guint i = 0; i < transactions->len; i++)
+  for (guint i = 0; i < transactions->len && take_room (sim); i++)
     {
       const TzTransaction *each = transactions->pdata[i];
       const TzTransaction *ahead = transactions->pdata[MIN (i + ROWS_AHEAD, transactions->len - 1)];
@@ -236,7 +242,7 @@ add_events (const TzSimulation *sim, TzReport *report, TzSectionKind section, co
 }
 
 static void
-add_chains (const TzSimulation *sim, TzReport *report)
+add_chains (TzSimulation *sim, TzReport *report)
 {
   g_autoptr (GPtrArray) future = tz_event_queue_list (&sim->future_events);
   g_autoptr (GPtrArray) current = tz_list_current_events (sim);
@@ -245,11 +251,12 @@ add_chains (const TzSimulation *sim, TzReport *report)
   add_events (sim, report, TZ_SECTION_FEC, future);
 }
 
-TzReport *
-tz_report_simulation (TzSimulation *sim, gboolean with_details)
+static TzReport *
+make_report (TzSimulation *sim, gboolean with_details, gint64 room)
 {
   TzReport *report = tz_report_new ();
 
+  sim->room_in_report = room;
   report->dialect = sim->model->dialect;
   report->clock = sim->model->clock;
   report->start_time = sim->start_time;
@@ -283,9 +290,17 @@ tz_report_simulation (TzSimulation *sim, gboolean with_details)
   return report;
 }
 
+TzReport *
+tz_report_simulation (TzSimulation *sim, gboolean with_details)
+{
+  return make_report (sim, with_details, TZ_LIMIT_LISTED_ROWS);
+}
+
 gboolean
 tz_print_report (TzSimulation *sim)
 {
+  gint64 room = TZ_LIMIT_LISTED_ROWS - sim->n_listed_rows;
+
   tz_watches_sample (sim);
   tz_observer_tell (sim, TZ_EVENT_REPORT, NULL, NULL, NULL);
   if (sim->options.prints_no_reports)
@@ -294,7 +309,11 @@ tz_print_report (TzSimulation *sim)
   if (++sim->n_reports > TZ_LIMIT_REPORTS)
     return tz_stop (sim, TOO_MANY_REPORTS, G_STRINGIFY (TZ_LIMIT_REPORTS));
 
-  g_queue_push_tail (&sim->reports, tz_report_simulation (sim, TRUE));
+  g_queue_push_tail (&sim->reports, make_report (sim, TRUE, room));
+  sim->n_listed_rows += room - sim->room_in_report;
+  if (room >= 0 && sim->room_in_report < 0)
+    tz_note (sim, &sim->script->command, LISTS_CUT, G_STRINGIFY (TZ_LIMIT_LISTED_ROWS));
+
   tz_toil (sim, TZ_RUN_SLICE);
   return TRUE;
 }

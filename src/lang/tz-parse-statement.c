@@ -122,7 +122,7 @@ tz_parse_text (TzParser *self, const char *text, const char *file, guint first_l
     {
       if (tz_parser_has_given_up (self))
         {
-          tz_parser_report (self, TOO_MANY_ERRORS, self->token.span);
+          tz_parser_report (self, TOO_MANY_ERRORS, self->token.span, G_STRINGIFY (TZ_LIMIT_ERRORS));
           break;
         }
 

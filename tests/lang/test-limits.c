@@ -72,8 +72,9 @@ test_long_expression (void)
 static void
 test_many_errors (void)
 {
-  check_refused (repeat ("", "?\n", 100000, ""),
-                 "There are too many errors to read on. Is this a GPSS model?");
+  check_refused (
+      repeat ("", "?\n", 100000, ""),
+      "There are " G_STRINGIFY (TZ_LIMIT_ERRORS) " errors, too many to read on. Is this a GPSS model?");
 }
 
 static void

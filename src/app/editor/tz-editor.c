@@ -166,6 +166,20 @@ tz_editor_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (GTK_WIDGET (TZ_EDITOR (widget)->view));
 }
 
+/* In GtkSourceView 5.6 the gutter's renderers, and the lines that it last drew, hold the view that holds
+ * them. It would outlive its tab, and keep the document. The gutter drops those lines only when it draws
+ * again. */
+static void
+empty_gutter (GtkTextView *view)
+{
+  GtkWidget *gutter = GTK_WIDGET (gtk_source_view_get_gutter (GTK_SOURCE_VIEW (view), GTK_TEXT_WINDOW_LEFT));
+  g_autoptr (GtkSnapshot) nothing = gtk_snapshot_new ();
+
+  for (GtkWidget *renderer; (renderer = gtk_widget_get_first_child (gutter)) != NULL;)
+    gtk_source_gutter_remove (GTK_SOURCE_GUTTER (gutter), GTK_SOURCE_GUTTER_RENDERER (renderer));
+  GTK_WIDGET_GET_CLASS (gutter)->snapshot (gutter, nothing);
+}
+
 static void
 tz_editor_dispose (GObject *object)
 {
@@ -174,6 +188,7 @@ tz_editor_dispose (GObject *object)
   g_clear_object (&self->highlighter);
   g_clear_object (&self->parts.editing);
   g_clear_object (&self->actions);
+  g_clear_pointer (&self->view, empty_gutter);
 
   G_OBJECT_CLASS (tz_editor_parent_class)->dispose (object);
 }

@@ -234,15 +234,23 @@ load (TzDataStreams *self, Stream *stream, GError **error)
   return 0;
 }
 
+/* Within the limits, which hold for the disk too. */
 static gboolean
-keep_text (TzDataStreams *self, const char *file, const char *text, GError **error)
+store_text (TzDataStreams *self, const char *file, const char *text, GError **error)
 {
   g_autofree char *name = fold_name (file);
   const char *old = g_hash_table_lookup (self->kept_files, name);
   gint64 cost = (gint64) strlen (text)
                 + (old != NULL ? -(gint64) strlen (old) : STREAM_COST + (gint64) strlen (name));
 
-  if (!can_afford (self, cost, error))
+  if (old == NULL && g_hash_table_size (self->kept_files) >= TZ_LIMIT_FILES_WRITTEN)
+    {
+      g_set_error (error, G_IO_ERROR, G_IO_ERROR_NO_SPACE, _ ("A run may write no more than %d files."),
+                   TZ_LIMIT_FILES_WRITTEN);
+      return FALSE;
+    }
+  if (!can_afford (self, cost, error)
+      || (self->writes_files && !tz_folder_write_text (self->folder, file, text, error)))
     return FALSE;
 
   self->cost += cost;
@@ -267,9 +275,7 @@ save (TzDataStreams *self, Stream *stream, GError **error)
 
   text = g_string_new (NULL);
   g_sequence_foreach (stream->lines, append_line, text);
-  stream->unsaved = (self->writes_files
-                     && !tz_folder_write_text (self->folder, stream->file, text->str, error))
-                    || !keep_text (self, stream->file, text->str, error);
+  stream->unsaved = !store_text (self, stream->file, text->str, error);
 
   return !stream->unsaved;
 }

@@ -112,6 +112,7 @@ tz_clear_model (TzSimulation *sim, gboolean keeps_data)
   tz_pool_init (&sim->pool);
   sim->clock = sim->start_time = 0;
   sim->termination_count = 0;
+  sim->n_group_members = 0;
   sim->n_series = 0;
   sim->was_cleared = TRUE;
   sim->n_clears++;

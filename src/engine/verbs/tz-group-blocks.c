@@ -12,6 +12,7 @@ static void
 count_members (TzSimulation *sim, TzGroup *group, gint64 change)
 {
   group->entity.content += change;
+  sim->n_group_members += change;
   tz_entity_changed (sim, &group->entity);
 }
 
@@ -60,9 +61,6 @@ tz_groups_forget (TzSimulation *sim, TzTransaction *transaction)
 static TzStep
 add_number (TzSimulation *sim, TzGroup *group, double number)
 {
-  if (group->entity.content >= TZ_LIMIT_CELLS)
-    return tz_stop (sim, TOO_MANY_CELLS, G_STRINGIFY (TZ_LIMIT_CELLS));
-
   if (group->numbers == NULL)
     group->numbers = g_hash_table_new_full (g_double_hash, g_double_equal, g_free, NULL);
   if (g_hash_table_add (group->numbers, g_memdup2 (&number, sizeof number)))
@@ -76,6 +74,8 @@ tz_do_join (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
 {
   TzGroup *group = get_group (self);
 
+  if (sim->n_group_members >= TZ_LIMIT_GROUP_MEMBERS)
+    return tz_stop (sim, TOO_MANY_MEMBERS, G_STRINGIFY (TZ_LIMIT_GROUP_MEMBERS));
   if (self->operands[TZ_B].is_given)
     return add_number (sim, group, get_member_number (&self->operands[TZ_B]));
 

@@ -1,4 +1,5 @@
 #include "engine/parts/tz-data-streams.h"
+#include "lang/tz-limits.h"
 #include "scratch.h"
 
 static TzDataStreams *
@@ -165,6 +166,31 @@ test_memory_limit (void)
   g_assert_cmpint (tz_data_streams_close (streams, 1, NULL), ==, 31);
 }
 
+static int
+write_file (TzDataStreams *streams, guint number)
+{
+  g_autofree char *name = g_strdup_printf ("%u.txt", number);
+
+  open_stream (streams, 1, name);
+  write_at (streams, 1, 1, "a", FALSE);
+  return tz_data_streams_close (streams, 1, NULL);
+}
+
+static void
+test_file_limit (void)
+{
+  g_autoptr (GFile) file = scratch_file (G_STRINGIFY (TZ_LIMIT_FILES_WRITTEN) ".txt");
+  g_autoptr (TzDataStreams) streams = new_streams_beside (file, FALSE);
+
+  for (guint i = 0; i < TZ_LIMIT_FILES_WRITTEN; i++)
+    g_assert_cmpint (write_file (streams, i), ==, 0);
+
+  tz_data_streams_write_files (streams);
+  g_assert_cmpint (write_file (streams, TZ_LIMIT_FILES_WRITTEN), ==, 41);
+  g_assert_false (g_file_query_exists (file, NULL));
+  g_assert_cmpint (write_file (streams, 0), ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -178,5 +204,6 @@ main (int argc, char **argv)
   g_test_add_func ("/data-streams/one-failed-save-does-not-stop-others",
                    test_one_failed_save_does_not_stop_others);
   g_test_add_func ("/data-streams/memory-limit", test_memory_limit);
+  g_test_add_func ("/data-streams/file-limit", test_file_limit);
   return scratch_run_tests ();
 }
