@@ -91,6 +91,11 @@ tz_axis_align (TzAxis *self, double bound, double width, double most_intervals)
   TzAxis aligned = *self;
   double last_multiple;
   int least_power;
+  double reach = MAX (MAX (fabs (self->low), fabs (self->high)), fabs (bound));
+
+  /* Classes this narrow cannot be counted. */
+  if (width <= MAX (reach * LEAST_RELATIVE_SPAN, LEAST_SPAN))
+    return;
 
   choose_step (&classes, MAX ((self->high - self->low) / width / most_intervals, 1));
   aligned.step = classes.step * width;

@@ -90,6 +90,17 @@ is_binary (const char *text, gsize length)
   return controls > 2 + length / 20;
 }
 
+/* A file that was converted twice has two byte order marks. */
+static const char *
+skip_marks (const char *text, const char *end)
+{
+  while (text < end
+         && (*text == '\0' || *text == DOS_END_OF_FILE || g_str_has_prefix (text, BYTE_ORDER_MARK)))
+    text = g_utf8_next_char (text);
+
+  return text;
+}
+
 /* Enca takes any NUL for a sign of UTF-16, in which far more of the bytes are control characters. */
 static const char *
 name_encoding (const char *data, gsize size)
@@ -200,7 +211,7 @@ tz_text_decode (GBytes *bytes, const char *encoding, TzTextFormat *format, GErro
 
   format->encoding = g_intern_string (name);
   format->has_bom = g_str_has_prefix (text, BYTE_ORDER_MARK);
-  format->line_end = normalize (text, text + (format->has_bom ? strlen (BYTE_ORDER_MARK) : 0), text + length);
+  format->line_end = normalize (text, skip_marks (text, text + length), text + length);
 
   /* iconv lets through code points beyond Unicode, which nothing after us would. */
   return g_utf8_make_valid (text, -1);

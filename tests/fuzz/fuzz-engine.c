@@ -4,7 +4,7 @@
 #include "fuzz.h"
 
 #include "engine/tz-inspection.h"
-#include "export/tz-export.h"
+#include "viewing.h"
 
 #define DATA "12\n3.5\nword\n"
 
@@ -15,6 +15,8 @@ enum
   LONG_RUN = 30000,
   /* A report uses up a slice. */
   BUDGET = LONG_RUN + 5 * TZ_RUN_SLICE,
+  /* Of a longer section, a sample is compared. */
+  MOST_ROWS = 100,
   ALL_EVENTS = 2 * TZ_EVENT_CLEARED - 1,
 };
 
@@ -24,13 +26,28 @@ look_on (const TzEvent *event, gpointer data)
   return FALSE;
 }
 
+static void
+append_row (GString *text, const TzCell *cells, guint n_cells)
+{
+  for (const TzCell *cell = cells; cell < cells + n_cells; cell++)
+    if (cell->kind == TZ_CELL_NUMBER)
+      g_string_append_printf (text, "%a ", cell->number);
+    else
+      g_string_append_printf (text, "%s ", cell->kind == TZ_CELL_TEXT ? cell->text : "-");
+  g_string_append_c (text, '\n');
+}
+
 /* Takes the report. */
 static void
 append_report (GString *text, TzReport *report)
 {
-  g_autofree char *rows = tz_export_csv (&(TzReportList){ "", &report, 1, 1 });
+  for (TzSectionKind section = 0; section < TZ_N_SECTIONS; section++)
+    {
+      guint n_rows = tz_report_count_rows (report, section);
 
-  g_string_append (text, rows);
+      for (guint row = 0; row < n_rows; row += 1 + n_rows / MOST_ROWS)
+        append_row (text, tz_report_get_row (report, section, row), tz_section_get (section)->n_columns);
+    }
   tz_report_unref (report);
 }
 
@@ -107,6 +124,15 @@ LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
 
       if (!model->has_errors)
         check_run (model, *text == ';' ? LONG_RUN : SHORT_RUN);
+    }
+
+  /* With no folder, since a debugger writes files. */
+  if (size % 4 == 0)
+    {
+      g_autoptr (TzModel) model = tz_model_parse (text, &(TzModelOptions){ 0 });
+
+      if (!model->has_errors)
+        view_run (model, g_str_hash (text));
     }
 
   return 0;

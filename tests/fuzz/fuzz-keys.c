@@ -10,6 +10,7 @@
 #include "files/tz-session.h"
 #include "files/tz-sidecar.h"
 #include "study/tz-design.h"
+#include "viewing.h"
 
 #define MODEL                                                                                                \
   "Gap EQU 5\nDesks STORAGE 2\nWait QTABLE Line,0,2,6\nGENERATE (Exponential(1,0,Gap))\nQUEUE Line\n"        \
@@ -35,21 +36,6 @@ get_report (void)
 }
 
 static void
-draw (const TzFigureSpec *spec)
-{
-  g_autoptr (TzDrawing) drawing = tz_figure_spec_create_drawing (spec, get_report ());
-  cairo_surface_t *surface = cairo_recording_surface_create (CAIRO_CONTENT_COLOR, NULL);
-  cairo_t *cr = cairo_create (surface);
-
-  tz_drawing_draw (drawing, cr);
-  g_assert_cmpstr (cairo_status_to_string (cairo_status (cr)), ==,
-                   cairo_status_to_string (CAIRO_STATUS_SUCCESS));
-
-  cairo_destroy (cr);
-  cairo_surface_destroy (surface);
-}
-
-static void
 use_figures (GKeyFile *keys)
 {
   g_autoptr (GPtrArray) figures = tz_figure_list_new (get_report (), keys);
@@ -57,13 +43,15 @@ use_figures (GKeyFile *keys)
   for (guint i = 0; i < figures->len; i++)
     {
       const TzListedFigure *figure = figures->pdata[i];
+      g_autoptr (TzDrawing) drawing = NULL;
 
       if (!tz_listed_figure_is_kept (figure, keys))
         continue;
 
       fuzz_check_text (tz_figure_spec_get_name (figure->spec));
       g_strfreev (tz_figure_spec_list_expressions (figure->spec));
-      draw (figure->spec);
+      drawing = tz_figure_spec_create_drawing (figure->spec, get_report ());
+      view_drawing (drawing);
       tz_listed_figure_keep (figure, keys);
     }
 }

@@ -11,6 +11,7 @@
 #include "lang/assist/tz-rename.h"
 #include "soundness.h"
 #include "study/tz-choices.h"
+#include "viewing.h"
 
 /* Takes the edits, which may be NULL. */
 static void
@@ -73,6 +74,8 @@ LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
   for (int i = 0; i < 3; i++)
     assist_at (source, pick_position (source, g_rand_int (random)));
 
+  if (size % 16 == 0)
+    view_diagrams (model);
   if (!model->has_errors)
     {
       g_ptr_array_unref (tz_list_factors (model, text));

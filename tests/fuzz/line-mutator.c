@@ -1,4 +1,4 @@
-/* Changes to a model that mostly keep it readable, as libFuzzer's changes of bytes seldom do. */
+/* Changes to a model or key file that mostly keep it readable, as libFuzzer's changes of bytes seldom do. */
 
 #include <glib.h>
 #include <string.h>
@@ -9,12 +9,31 @@ gsize LLVMFuzzerCustomCrossOver (const char *data, gsize size, const char *other
                                  gsize most, guint seed);
 
 #define LINE_ENDS "\n"
-#define WORD_ENDS "\n ,()$"
-#define OPERAND_ENDS "\n ,"
+#define WORD_ENDS "\n ,()$=;"
+#define OPERAND_ENDS "\n ,="
 
 static const char *const numbers[] = {
-  "0",     "1",          "2",          "3",          "-1",   "0.5",    "17",    "300",    "1000",
-  "65536", "2147483647", "2147483648", "4294967296", "1e19", "1e-300", "1e308", "-1e308", "9007199254740993",
+  "0",
+  "1",
+  "2",
+  "3",
+  "-1",
+  "0.5",
+  "17",
+  "300",
+  "1000",
+  "65536",
+  "2147483647",
+  "2147483648",
+  "4294967296",
+  "1e19",
+  "1e-300",
+  "1e308",
+  "-1e308",
+  "9007199254740993",
+  "5e-324",
+  "1.7976931348623157e308",
+  "9223372036854775807",
 };
 
 typedef struct
@@ -47,15 +66,16 @@ replace (GString *text, Piece old, Piece new)
   g_string_insert_len (text, place, new.start, (gssize) new.length);
 }
 
-static Piece
-pick_number (GRand *random, const GString *text)
+static void
+replace_number (GRand *random, GString *text)
 {
+  const char *number = numbers[g_rand_int_range (random, 0, G_N_ELEMENTS (numbers))];
   Piece word = pick (random, text->str, text->len, WORD_ENDS);
 
-  for (int tries = 0; tries < 20 && !g_ascii_isdigit (*word.start); tries++)
+  for (int tries = 0; tries < 50 && !g_ascii_isdigit (*word.start); tries++)
     word = pick (random, text->str, text->len, WORD_ENDS);
 
-  return word;
+  replace (text, word, (Piece){ number, strlen (number) });
 }
 
 gsize
@@ -65,17 +85,18 @@ LLVMFuzzerCustomCrossOver (const char *data, gsize size, const char *other, gsiz
   g_autoptr (GRand) random = g_rand_new_with_seed (seed);
   g_autoptr (GString) text = g_string_new_len (data, (gssize) size);
   Piece line = pick (random, text->str, size, LINE_ENDS);
-  const char *number = numbers[g_rand_int_range (random, 0, G_N_ELEMENTS (numbers))];
   const char *ends = g_rand_boolean (random) ? WORD_ENDS : OPERAND_ENDS;
   gssize place = line.start - text->str;
 
-  switch (g_rand_int_range (random, 0, 6))
+  switch (g_rand_int_range (random, 0, 7))
     {
     case 0:
       replace (text, line, (Piece){ "", 0 });
       break;
     case 1:
-      replace (text, pick_number (random, text), (Piece){ number, strlen (number) });
+    case 3:
+      for (int i = g_rand_int_range (random, 0, 3); i >= 0; i--)
+        replace_number (random, text);
       break;
     case 2:
       replace (text, pick (random, text->str, size, ends), pick (random, other, other_size, ends));

@@ -1,9 +1,9 @@
-fuzz_deps = [lang_test_dep, assist_dep, engine_dep, study_dep, figure_dep, export_dep]
-fuzz_support = static_library('fuzz', 'fuzz.c', dependencies: fuzz_deps)
+fuzz_deps = [lang_test_dep, outcome_dep, insight_dep]
+fuzz_support = static_library('fuzz', 'fuzz.c', 'viewing.c', dependencies: fuzz_deps)
 fuzz_mutator = static_library('line-mutator', 'line-mutator.c', dependencies: glib_dep)
 fuzz_replay = static_library('replay', 'replay.c', dependencies: gio_dep)
 
-foreach name, mutators : {'engine': [fuzz_mutator], 'keys': [], 'parser': [fuzz_mutator], 'text': []}
+foreach name, mutators : {'engine': [fuzz_mutator], 'keys': [fuzz_mutator], 'parser': [fuzz_mutator], 'text': []}
   program = executable('fuzz-' + name, 'fuzz-' + name + '.c',
     link_with: fuzz_support,
     link_whole: get_option('fuzz') ? mutators : fuzz_replay,

@@ -342,9 +342,11 @@ tz_instruction_unbind (TzSimulation *sim, TzInstruction *self)
   self->is_impartial = (self->verb == TZ_VERB_TEST || self->verb == TZ_VERB_GATE)
                        && tz_keyword_get_class (self->condition) != TZ_CLASS_BLOCK;
 
-  for (TzOperand *operand = self->operands; operand < self->operands + self->n_operands; operand++)
-    if (operand->is_given)
+  for (guint i = 0; i < self->n_operands; i++)
+    if (self->operands[i].is_given)
       {
+        TzOperand *operand = &self->operands[i];
+
         operand->is_bound = operand->is_exponential = FALSE;
         operand->fetch = fetch_first_time;
         if (self->is_impartial && find_dependence (sim, operand->node) == DEPENDS_ON_ANYTHING)

@@ -405,7 +405,8 @@ move_swiftly (TzSimulation *sim, TzTransaction *mover)
         {
           end_move (sim, mover, block, step, FALSE);
           if (TZ_UNLIKELY (--sim->fuel <= 0) || TZ_UNLIKELY (sim->active != NULL)
-              || TZ_UNLIKELY ((mover = activate_next (sim)) == NULL) || needs_care (sim, mover))
+              || TZ_UNLIKELY ((mover = activate_next (sim)) == NULL) || needs_care (sim, mover)
+              || TZ_UNLIKELY (sim->fuel <= 0))
             return;
           block = mover->next_block;
         }
@@ -420,9 +421,13 @@ move_while_fuel_lasts (TzSimulation *sim)
     {
       TzTransaction *mover = sim->active != NULL ? sim->active : activate_next (sim);
 
-      if (mover != NULL && needs_care (sim, mover))
+      /* Waking the waiters may have taken the last step. */
+      if (mover == NULL || sim->fuel <= 0)
+        continue;
+
+      if (needs_care (sim, mover))
         move_carefully (sim, mover);
-      else if (mover != NULL)
+      else
         move_swiftly (sim, mover);
     }
 }

@@ -1,5 +1,6 @@
 outcome_dep = declare_dependency(
   link_with: static_library('outcome', 'outcome.c', 'wandering.c', dependencies: [debug_dep, export_dep]),
+  include_directories: '.',
   dependencies: [debug_dep, export_dep],
 )
 
