@@ -5,6 +5,8 @@
 #define CAPITAL_WIDTH (0.72 * EM)
 #define LETTER_WIDTH (0.56 * EM)
 #define CELL_PADDING 3.5
+/* Of the font that stands in for Times on a machine without it. */
+#define FALLBACK_WIDENING 1.25
 /* A longer word is broken. */
 #define WIDEST_WORD 60.0
 
@@ -116,16 +118,25 @@ measure_column (const TzGrid *self, guint column)
   return need;
 }
 
-/* Spare room goes first to the text that would wrap, then to all columns alike. */
+/* Spare room goes first to keeping words whole in a wider font, then to the text that would wrap, and then to
+ * all columns alike. */
 static gboolean
 fit_widths (TzGrid *self, double page_width)
 {
   g_autofree Need *needs = g_new (Need, self->n_columns);
   Need total = { 0 };
+  double narrowest = 0;
 
   for (guint i = 0; i < self->n_columns; i++)
     {
       needs[i] = measure_column (self, i);
+      narrowest += needs[i].least;
+    }
+
+  for (guint i = 0; i < self->n_columns; i++)
+    {
+      needs[i].least *= MIN (FALLBACK_WIDENING, page_width / narrowest);
+      needs[i].most = MAX (needs[i].most, needs[i].least);
       total.least += needs[i].least;
       total.most += needs[i].most;
     }
@@ -133,14 +144,14 @@ fit_widths (TzGrid *self, double page_width)
   for (guint i = 0; i < self->n_columns; i++)
     if (total.most <= page_width)
       self->widths[i] = needs[i].most + (page_width - total.most) / self->n_columns;
-    else if (total.least <= page_width)
+    else if (total.least < page_width)
       self->widths[i] = needs[i].least
                         + (needs[i].most - needs[i].least) * (page_width - total.least)
                               / (total.most - total.least);
     else
-      self->widths[i] = needs[i].least * page_width / total.least;
+      self->widths[i] = needs[i].least;
 
-  return total.least <= page_width;
+  return narrowest <= page_width;
 }
 
 /* Into parts with nearly equal numbers of columns. Gives whether all fit. */

@@ -71,6 +71,7 @@ tz_lab_add_study (const TzLab *self, TzPaper *paper)
 
   tz_paper_add_heading (paper, tz_part_get_title (TZ_PART_STUDY));
   add_sentences (paper, tz_study_describe_method (study));
+  add_sheet (paper, tz_study_sheet_new_plan (study));
   add_sentences (paper, tz_study_describe_theory (study));
   if (self->pilots != NULL && self->pilots->len > 0)
     add_figure (self, paper, _ ("Choice of the warm-up"), tz_warm_up_figure_new (self->pilots, NULL));
@@ -84,7 +85,9 @@ tz_lab_add_study (const TzLab *self, TzPaper *paper)
 
   for (guint i = 0; i < study->plan->measures->len; i++)
     {
-      add_sheet (paper, tz_study_sheet_new_differences (study, i, tz_study_pick_base (study, i)));
+      /* With two factors, they take a page for each measure, and the analysis of variance says more. */
+      if (study->plan->factors->len < 2)
+        add_sheet (paper, tz_study_sheet_new_differences (study, i, tz_study_pick_base (study, i)));
       add_sheet (paper, tz_study_sheet_new_anova (study, i));
       add_sheet (paper, tz_study_sheet_new_regression (study, i));
     }

@@ -185,6 +185,12 @@ put_theory (Builder *self, double simulated, double predicted)
   put_number (self, tz_theory_compare (simulated, predicted));
 }
 
+static void
+put_load (Builder *self, const TzTheory *theory)
+{
+  put_number (self, theory != NULL ? tz_queueing_get_load (&theory->system) : (double) NAN);
+}
+
 static const char *
 get_remark (const TzPoint *point)
 {
@@ -226,6 +232,8 @@ tz_study_sheet_new (const TzFindings *findings, guint measure)
       has_theory |= !isnan (predictions[i]);
     }
 
+  if (has_theory)
+    add_column (&builder, "ρ", USUAL_DECIMALS);
   add_estimate_columns (&builder, findings, _ ("Mean"), decimals);
   if (has_theory)
     add_theory_columns (&builder, decimals);
@@ -234,6 +242,8 @@ tz_study_sheet_new (const TzFindings *findings, guint measure)
   for (guint i = 0; i < findings->n_points; i++)
     {
       put_levels (&builder, findings, i);
+      if (has_theory)
+        put_load (&builder, findings->points[i].theory);
       put_estimate (&builder, get_estimate (findings, i, measure));
       if (has_theory)
         put_theory (&builder, get_estimate (findings, i, measure).mean, predictions[i]);
@@ -272,6 +282,32 @@ tz_study_sheet_new_summary (const TzFindings *findings)
         }
       if (has_remarks)
         put_text (&builder, get_remark (&findings->points[point]));
+    }
+
+  return finish (&builder);
+}
+
+TzSheet *
+tz_study_sheet_new_plan (const TzFindings *findings)
+{
+  Builder builder = begin (_ ("Plan of the experiment"));
+
+  add_column (&builder, C_ ("plan", "Factor"), 0);
+  add_column (&builder, C_ ("plan", "Levels"), 0);
+
+  for (guint i = 0; i < findings->plan->factors->len; i++)
+    {
+      g_autoptr (GString) levels = g_string_new (NULL);
+
+      for (guint j = 0; j < findings->levels[i]->len; j++)
+        {
+          g_autofree char *level = tz_number_localize (g_array_index (findings->levels[i], double, j),
+                                                       count_level_decimals (findings->levels[i]));
+
+          g_string_append_printf (levels, "%s%s", j > 0 ? "; " : "", level);
+        }
+      put_text (&builder, get_factor_name (findings, i));
+      put_text (&builder, levels->str);
     }
 
   return finish (&builder);

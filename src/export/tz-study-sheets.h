@@ -11,11 +11,14 @@ enum
 };
 
 /* A row for each point, in order and even if it has no results yet, so it is never NULL: the levels, the
- * mean and its interval, and where they apply the theory, the difference in per cent and a remark. */
+ * mean and its interval, and where they apply the load, the theory, the difference in per cent and a remark.
+ */
 TzSheet *tz_study_sheet_new (const TzFindings *findings, guint measure);
 /* The same points, with the mean and the half-width of every measure. */
 TzSheet *tz_study_sheet_new_summary (const TzFindings *findings);
 
+/* The factors and their levels, for a document. */
+TzSheet *tz_study_sheet_new_plan (const TzFindings *findings);
 /* Every measure in each replication of each point. */
 TzSheet *tz_study_sheet_new_runs (const TzFindings *findings);
 /* The scatter at each point, and the runs that the plan's precision, or the usual one, would take. */
@@ -32,9 +35,9 @@ TzSheet *tz_study_sheet_new_anova (const TzFindings *findings, guint measure);
 /* Every point with its objective, its constrained measures and a verdict. NULL without an objective. */
 TzSheet *tz_study_sheet_new_best (const TzFindings *findings);
 
-/* Of TzSheet: all but the runs, the precision and the regression, as for a terminal. */
+/* Of TzSheet: all but the plan, the runs, the precision and the regression, as for a terminal. */
 GPtrArray *tz_study_list_sheets (const TzFindings *findings);
-/* With those too, for a workbook. */
+/* With the last three too, for a workbook. */
 GPtrArray *tz_study_list_all_sheets (const TzFindings *findings);
 
 /* Sentences in the user's language, or NULL if there is nothing to say: how the study was run; which systems

@@ -83,6 +83,8 @@ say_systems (GString *text, const TzFindings *findings)
 {
   g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (1, g_free, TRUE);
   g_autoptr (GPtrArray) overloads = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+  g_autoptr (GPtrArray) unknown = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+  g_autofree char *all_unknown = NULL;
   g_autofree char *all_names = NULL;
   g_autofree char *all_overloads = NULL;
 
@@ -92,16 +94,21 @@ say_systems (GString *text, const TzFindings *findings)
 
       if (theory != NULL)
         add_name (names, tz_queueing_get_name (&theory->system));
+      else if (findings->points[i].n_replications > 0)
+        add_name (unknown, tz_findings_describe_point (findings, i));
       if (theory != NULL && !tz_queueing_is_steady (&theory->system))
         add_name (overloads, tz_findings_describe_point (findings, i));
     }
 
   all_names = join (names, ", ");
   all_overloads = join (overloads, "; ");
+  all_unknown = join (unknown, "; ");
   if (names->len > 0)
     say (text, _ ("Theory gives the steady state of %s."), all_names);
   if (overloads->len > 0)
     say (text, _ ("The load is 1 or more, and there is no steady state, at: %s."), all_overloads);
+  if (names->len > 0 && unknown->len > 0)
+    say (text, _ ("No formula fits, and the load has not been checked, at: %s."), all_unknown);
 }
 
 char *

@@ -242,6 +242,38 @@ draw_replications (TzFigure *figure, const TzFindings *findings, guint measure)
   add_level (chart, "theory", _ ("Theory"), tz_findings_predict (findings, 0, measure), first, last);
 }
 
+static const char *
+get_axis_title (const TzMeasure *measure)
+{
+  switch (measure->kind)
+    {
+    case TZ_MEASURE_WAIT:
+    case TZ_MEASURE_SERVICE_TIME:
+    case TZ_MEASURE_TIME_IN_SYSTEM:
+      return C_ ("axis", "Time");
+    case TZ_MEASURE_QUEUE_LENGTH:
+    case TZ_MEASURE_LONGEST_QUEUE:
+    case TZ_MEASURE_NUMBER_IN_SYSTEM:
+    case TZ_MEASURE_BLOCK_ENTRIES:
+      return C_ ("axis", "Transactions");
+    case TZ_MEASURE_SHARE_WAITING:
+    case TZ_MEASURE_BLOCK_SHARE:
+      return C_ ("axis", "Share");
+    case TZ_MEASURE_UTILIZATION:
+      return C_ ("axis", "Utilization");
+    case TZ_MEASURE_BUSY_UNITS:
+      return C_ ("axis", "Units in use");
+    case TZ_MEASURE_THROUGHPUT:
+      return C_ ("axis", "Entries in a unit of time");
+    case TZ_MEASURE_EXPRESSION:
+    case TZ_MEASURE_TABLE_MEAN:
+    case TZ_MEASURE_SAVEVALUE:
+      break;
+    }
+
+  return C_ ("axis", "Value");
+}
+
 TzFigure *
 tz_study_figure_new (const TzFindings *findings, guint measure, guint across)
 {
@@ -249,7 +281,7 @@ tz_study_figure_new (const TzFindings *findings, guint measure, guint across)
   gboolean has_factors = findings->plan->factors->len > 0;
   TzFigure *figure = tz_figure_new_xy (measured->title,
                                        has_factors ? get_factor_name (findings, across) : _ ("Replication"),
-                                       measured->expression);
+                                       get_axis_title (measured));
 
   if (measured->kind != TZ_MEASURE_EXPRESSION && measured->kind != TZ_MEASURE_SAVEVALUE)
     ((TzChart *) figure->charts->pdata[0])->unit = TZ_UNIT_AMOUNT;

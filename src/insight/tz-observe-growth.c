@@ -34,8 +34,9 @@ static const Line queues[] = {
   { TZ_SECTION_STORAGES, TZ_SERIES_STORAGE_WAITING, "delay" },
 };
 
+/* If it grows, `pace` gets its mean rise in a unit of time. */
 static gboolean
-grows_since (const TzSeries *series, double start, double final_length)
+grows_between (const TzSeries *series, double start, double end, double final_length, double *pace)
 {
   double means[N_STRETCHES];
   const double *last = &means[N_STRETCHES - 1];
@@ -46,6 +47,7 @@ grows_since (const TzSeries *series, double start, double final_length)
   for (guint i = 1; i < N_STRETCHES; i++)
     tz_moments_add (&moments, means[i] - means[i - 1]);
   rise = tz_moments_estimate (&moments, 0.95);
+  *pace = rise.mean * N_STRETCHES / (end - start);
 
   return *last - means[0] >= LEAST_RISE && rise.mean * sqrt (rise.count) > LEAST_SIGNIFICANCE * rise.deviation
          && fmin (*last, final_length) - last[-N_LATE_STRETCHES]
@@ -54,10 +56,10 @@ grows_since (const TzSeries *series, double start, double final_length)
 
 /* Gives the length of the longest that grows, or 0. The overload may have begun halfway. */
 static double
-find_growing (const TzReport *report, const Line lines[2], TzRow *found)
+find_growing (const TzReport *report, const Line lines[2], TzRow *found, double *found_pace)
 {
   double middle = (report->start_time + report->end_time) / 2;
-  double longest = 0;
+  double longest = 0, pace;
 
   for (const Line *line = lines; line < lines + 2; line++)
     TZ_FOR_EACH_ROW (row, report, line->section)
@@ -67,10 +69,12 @@ find_growing (const TzReport *report, const Line lines[2], TzRow *found)
                                                                     : NULL;
 
       if (series != NULL
-          && (grows_since (series, report->start_time, length) || grows_since (series, middle, length)))
+          && (grows_between (series, report->start_time, report->end_time, length, &pace)
+              || grows_between (series, middle, report->end_time, length, &pace)))
         {
           longest = length;
           *found = row;
+          *found_pace = pace;
         }
     }
 
@@ -81,18 +85,21 @@ static TzObservation *
 observe (const TzEvidence *evidence, const Line lines[2])
 {
   TzRow row = { 0 };
-  double length = find_growing (evidence->report, lines, &row);
+  double pace = 0;
+  double length = find_growing (evidence->report, lines, &row, &pace);
   g_autofree char *reached = tz_number_localize (length, 0);
+  g_autofree char *rate = tz_number_localize (pace, MAX (tz_number_choose_decimals (pace) - 2, 0));
 
   if (length == 0)
     return NULL;
 
   return tz_observation_new (
       TZ_OBSERVATION_GROWTH, tz_row_find_origin (row, evidence->model),
-      lines == queues ? _ (
-          "The queue %s has reached %s and is still growing, so its means depend on the length of the run.")
-                      : _ ("The number waiting for %s has reached %s and is still growing."),
-      tz_row_get_name (row), reached);
+      lines == queues
+          ? _ (
+              "The queue %s has reached %s and is still growing, by about %s a unit of time, so its means depend on the length of the run.")
+          : _ ("The number waiting for %s has reached %s and is still growing, by about %s a unit of time."),
+      tz_row_get_name (row), reached, rate);
 }
 
 TzObservation *

@@ -32,9 +32,11 @@ static const Template templates[] = {
   { TZ_CLASS_USER_CHAIN, TZ_MEASURE_LONGEST_QUEUE, N_("Maximum length"), "CM@" },
   { TZ_CLASS_FACILITY, TZ_MEASURE_UTILIZATION, N_("Utilization"), "FR@/1000" },
   { TZ_CLASS_FACILITY, TZ_MEASURE_SERVICE_TIME, N_("Mean service time"), "FT@" },
+  { TZ_CLASS_FACILITY, TZ_MEASURE_THROUGHPUT, N_("Throughput"), "FC@/C1" },
   { TZ_CLASS_STORAGE, TZ_MEASURE_UTILIZATION, N_("Utilization"), "SR@/1000" },
   { TZ_CLASS_STORAGE, TZ_MEASURE_SERVICE_TIME, N_("Mean service time"), "ST@" },
   { TZ_CLASS_STORAGE, TZ_MEASURE_BUSY_UNITS, N_("Mean units in use"), "SA@" },
+  { TZ_CLASS_STORAGE, TZ_MEASURE_THROUGHPUT, N_("Throughput"), "SC@/C1" },
   { TZ_CLASS_TABLE, TZ_MEASURE_TABLE_MEAN, N_("Mean"), "TB@" },
 };
 /* clang-format on */

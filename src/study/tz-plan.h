@@ -50,6 +50,7 @@ typedef enum
   TZ_MEASURE_UTILIZATION,
   TZ_MEASURE_SERVICE_TIME,
   TZ_MEASURE_BUSY_UNITS,
+  TZ_MEASURE_THROUGHPUT,
   /* Of a queue together with the server that it leads to. The entity is the queue. */
   TZ_MEASURE_TIME_IN_SYSTEM,
   TZ_MEASURE_NUMBER_IN_SYSTEM,

@@ -39,14 +39,20 @@ plan_shop (const char *tills, const char *work)
 }
 
 static TzFindings *
-run (const TzPlan *plan)
+run_text (const char *text, const TzPlan *plan)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (TzStudy) study = tz_study_start (shop, &(TzModelOptions){ 0 }, plan, NULL, &error);
+  g_autoptr (TzStudy) study = tz_study_start (text, &(TzModelOptions){ 0 }, plan, NULL, &error);
 
   g_assert_no_error (error);
   g_assert_true (tz_study_wait (study, INFINITY));
   return tz_study_get_findings (study);
+}
+
+static TzFindings *
+run (const TzPlan *plan)
+{
+  return run_text (shop, plan);
 }
 
 static TzCell
@@ -80,6 +86,7 @@ test_table (void)
   g_assert_cmpfloat (get_cell (sheet, 0, "Lower bound, 95 %").number, <, mean);
   g_assert_cmpfloat_with_epsilon (get_cell (sheet, 0, "Theory").number, 5, 1e-9);
   g_assert_cmpfloat_with_epsilon (get_cell (sheet, 0, "Difference, %").number, (mean - 5) * 20, 1e-9);
+  g_assert_cmpfloat_with_epsilon (get_cell (sheet, 1, "ρ").number, 1.2, 1e-9);
   g_assert_cmpint (get_cell (sheet, 1, "Theory").kind, ==, TZ_CELL_EMPTY);
   g_assert_cmpstr (get_cell (sheet, 1, "Remark").text, ==, "No steady state");
   g_assert_cmpint (get_cell (sheet, 2, "Mean").kind, ==, TZ_CELL_EMPTY);
@@ -89,6 +96,22 @@ test_table (void)
   g_assert_cmpfloat (get_cell (stops, 0, "Line").number, ==, 8);
   g_assert_nonnull (strstr (theory, "M/M/1"));
   g_assert_true (g_str_has_suffix (theory, "at: Work = 12."));
+}
+
+/* Two tills are overloaded too, but only one till has a formula to tell of it. */
+static void
+test_points_without_formula (void)
+{
+  g_autoptr (GString) text = g_string_new (shop);
+  g_autoptr (TzPlan) plan = plan_shop ("1, 2", NULL);
+  g_autoptr (TzFindings) findings = NULL;
+  g_autofree char *theory = NULL;
+
+  g_string_replace (text, "(Exponential(2,0,Work))", "25,4", 1);
+  findings = run_text (text->str, plan);
+  theory = tz_study_describe_theory (findings);
+  g_assert_true (g_str_has_suffix (
+      theory, "Tills = 1. No formula fits, and the load has not been checked, at: Tills = 2."));
 }
 
 static void
@@ -225,16 +248,13 @@ test_regression (void)
       "SAVEVALUE Sum,(7+2#One-3#Two+One#Two+0.5#One#One+Normal(1,0,0.01))\nTERMINATE 1\nSTART 1\n";
   static const double coefficients[] = { 7, 2, -3, 1, 0.5 };
   g_autoptr (TzPlan) plan = tz_plan_new ();
-  g_autoptr (TzStudy) study = NULL;
   g_autoptr (TzFindings) findings = NULL;
   g_autoptr (TzSheet) sheet = NULL;
 
   g_ptr_array_add (plan->factors, tz_factor_new ("One", "1:4"));
   g_ptr_array_add (plan->factors, tz_factor_new ("Two", "2 5"));
   g_ptr_array_add (plan->measures, tz_measure_new ("X$Sum"));
-  study = tz_study_start (text, &(TzModelOptions){ 0 }, plan, NULL, NULL);
-  g_assert_true (tz_study_wait (study, INFINITY));
-  findings = tz_study_get_findings (study);
+  findings = run_text (text, plan);
   sheet = tz_study_sheet_new_regression (findings, 0);
 
   g_assert_true (g_str_has_suffix (sheet->title, "R² = 1.000"));
@@ -329,7 +349,7 @@ test_document (void)
 
   of_study = outline (&lab);
   g_assert_true (g_pattern_match_simple (
-      "Results of the study|Mean wait (Line)|Mean wait (Line) against Work|"
+      "Results of the study|Plan of the experiment|Mean wait (Line)|Mean wait (Line) against Work|"
       "Mean wait (Line): paired differences from Work = 2|Mean wait (Line): analysis of variance|"
       "Mean wait (Line): regression, R² = 0.???|",
       of_study));
@@ -347,6 +367,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/study-output/table", test_table);
+  g_test_add_func ("/study-output/points-without-formula", test_points_without_formula);
   g_test_add_func ("/study-output/comparisons", test_comparisons);
   g_test_add_func ("/study-output/chart", test_chart);
   g_test_add_func ("/study-output/offered-measures", test_offered_measures);

@@ -101,11 +101,13 @@ test_growth_by_load (void)
 static void
 test_growth_by_shape (void)
 {
-  check (" GENERATE 10\n" SERVE ("Till", "15") " TERMINATE\n" TIMER, TZ_OBSERVATION_GROWTH,
-         "The queue TILLS has reached 15 and is still growing, so its means depend on the length of the run.",
-         2);
+  check (
+      " GENERATE 10\n" SERVE ("Till", "15") " TERMINATE\n" TIMER, TZ_OBSERVATION_GROWTH,
+      "The queue TILLS has reached 15 and is still growing, by about 0.033 a unit of time, so its means depend on the length of the run.",
+      2);
   check (" GENERATE 10\n SEIZE Till\n ADVANCE 15\n RELEASE Till\n TERMINATE\n" TIMER, TZ_OBSERVATION_GROWTH,
-         "The number waiting for TILL has reached 15 and is still growing.", 2);
+         "The number waiting for TILL has reached 15 and is still growing, by about 0.033 a unit of time.",
+         2);
 
   /* One has filled its room, and the other is draining. */
   check (" GENERATE 2\n TEST L Q$Tills,80,Away\n" SERVE ("Till", "4") "Away TERMINATE\n" TIMER,

@@ -52,7 +52,7 @@ build_cell (guint column)
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, "margin-start", 4,
                                    NULL);
 
-  return g_object_new (GTK_TYPE_CHECK_BUTTON, "child", label, "can-target", FALSE, "focusable", FALSE, NULL);
+  return g_object_new (GTK_TYPE_CHECK_BUTTON, "child", label, "can-target", FALSE, "can-focus", FALSE, NULL);
 }
 
 static void

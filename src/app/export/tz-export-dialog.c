@@ -92,7 +92,7 @@ list_parts (TzExportDialog *self)
       GtkWidget *check = g_object_new (
           GTK_TYPE_CHECK_BUTTON, "label", tz_part_get_title (part), "active",
           !g_strv_contains ((const char *const *) omitted, tz_part_get_name (part)), "margin-start", 8,
-          "margin-top", 3, "margin-bottom", 3, NULL);
+          "margin-top", 1, "margin-bottom", 1, NULL);
 
       self->parts[part] = GTK_CHECK_BUTTON (check);
       g_signal_connect_object (check, "toggled", G_CALLBACK (keep_choices), self, G_CONNECT_SWAPPED);
