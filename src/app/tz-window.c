@@ -18,6 +18,7 @@ struct _TzWindow
   AdwApplicationWindow parent_instance;
 
   AdwWindowTitle *title;
+  AdwSplitButton *open_button;
   AdwButtonContent *run_label;
   GtkWidget *run_controls;
   GtkStack *stack;
@@ -115,6 +116,7 @@ update_header (TzWindow *self)
   adw_window_title_set_subtitle (self->title, place);
   adw_button_content_set_label (self->run_label, paused ? _ ("Continue") : _ ("Run"));
   gtk_widget_set_visible (self->run_controls, page != NULL);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.close-tab", page != NULL);
   gtk_stack_set_visible_child_name (self->stack, page != NULL ? "tabs" : "welcome");
 }
 
@@ -335,6 +337,7 @@ tz_window_class_init (TzWindowClass *klass)
   g_type_ensure (TZ_TYPE_WELCOME);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/tz-window.ui");
   gtk_widget_class_bind_template_child (widget_class, TzWindow, title);
+  gtk_widget_class_bind_template_child (widget_class, TzWindow, open_button);
   gtk_widget_class_bind_template_child (widget_class, TzWindow, run_label);
   gtk_widget_class_bind_template_child (widget_class, TzWindow, run_controls);
   gtk_widget_class_bind_template_child (widget_class, TzWindow, stack);
@@ -354,6 +357,11 @@ tz_window_init (TzWindow *self)
   tz_recent_bind_menu (self->recent_menu);
   tz_welcome_list_examples (self->example_menu);
   g_signal_connect (self, "notify::is-active", G_CALLBACK (check_file), NULL);
+
+  /* libadwaita 1.2 gives the arrow no name. */
+  gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_last_child (GTK_WIDGET (self->open_button))),
+                                  GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  adw_split_button_get_dropdown_tooltip (self->open_button), -1);
 
   /* Ctrl+Tab leads out of the text, and Ctrl+Home and Ctrl+End move within it. */
   adw_tab_view_set_shortcuts (self->tabs, ADW_TAB_VIEW_SHORTCUT_CONTROL_PAGE_UP

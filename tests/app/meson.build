@@ -31,6 +31,7 @@ find_leaks = 'fast_unwind_on_malloc=0:malloc_context_size=16'
 xvfb_args = ['--auto-servernum', '--server-args=-screen 0 1366x768x24']
 
 window_tests = {
+  'access': find_leaks,
   'charts': find_leaks,
   'chooser': 'detect_leaks=0',
   'compare': find_leaks,
