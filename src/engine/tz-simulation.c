@@ -108,6 +108,19 @@ find_place_of_work (const TzSimulation *self)
                                                                    : self->run.span;
 }
 
+/* Of blocks that are entered as often, the first, such as the GENERATE that feeds them. */
+static const TzSpan *
+find_busiest_place (const TzSimulation *self)
+{
+  const TzInstruction *busiest = &self->blocks[1];
+
+  for (guint i = 2; i <= self->n_blocks; i++)
+    if (self->blocks[i].entity.entries > busiest->entity.entries)
+      busiest = &self->blocks[i];
+
+  return busiest->span;
+}
+
 static void
 check_progress (TzSimulation *self)
 {
@@ -122,7 +135,12 @@ check_progress (TzSimulation *self)
       self->progress_count = self->termination_count;
     }
   else if (steps - self->progress_steps >= TZ_LIMIT_STEPS_AT_ONE_TIME)
-    tz_stop (self, CLOCK_STANDS, G_STRINGIFY (TZ_LIMIT_STEPS_AT_ONE_TIME));
+    {
+      tz_stop (self, CLOCK_STANDS, G_STRINGIFY (TZ_LIMIT_STEPS_AT_ONE_TIME));
+      /* Between two transactions, as after GENERATE 0, the place would be the START. */
+      if (self->run.is_on && find_place_of_work (self) == self->run.span)
+        tz_journal_place_stop (self, find_busiest_place (self));
+    }
 }
 
 /* What a model has written is kept even if it never closes the stream. */

@@ -26,13 +26,15 @@ static struct
 } target_question;
 
 /* GLib drops its first table of quarks, and two of GTK's threads may both load the MIME database.
- * Fontconfig holds the parts of its patterns by offsets, which the leak checker cannot follow. */
+ * Fontconfig holds the parts of its patterns by offsets, which the leak checker cannot follow.
+ * GtkSourceView 5.6 never frees an array and a font description of each completion. */
 const char *__lsan_default_suppressions (void);
 
 const char *
 __lsan_default_suppressions (void)
 {
-  return "leak:ld-linux\nleak:g_content_type_guess\nleak:libfontconfig\n";
+  return "leak:ld-linux\nleak:g_content_type_guess\nleak:libfontconfig\n"
+         "leak:gtk_source_view_get_completion\nleak:_gtk_source_completion_css_changed\n";
 }
 
 static void

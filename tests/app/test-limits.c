@@ -36,7 +36,7 @@ static const Case cases[] = {
   { "huge-number", "GENERATE 1\nSEIZE 2000000000\nTERMINATE 1\nSTART 1\n", "Finished" },
   { "loop-in-no-time", "GENERATE 1\nAgain TRANSFER ,Again\nTERMINATE 1\nSTART 1\n", "clock has not moved", 3,
     TRUE },
-  { "generate-0", "GENERATE 0\nTERMINATE\nGENERATE 9\nTERMINATE 1\nSTART 1\n", "clock has not moved", 0,
+  { "generate-0", "GENERATE 0\nTERMINATE\nGENERATE 9\nTERMINATE 1\nSTART 1\n", "clock has not moved", 2,
     TRUE },
   { "multiplying-split", "GENERATE 1\nAgain SPLIT 2,Again\nTERMINATE\nSTART 1\n",
     G_STRINGIFY (TZ_LIMIT_TRANSACTIONS) " transactions", 3, TRUE },
