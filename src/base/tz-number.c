@@ -90,7 +90,13 @@ localize (char *text)
 char *
 tz_number_localize (double number, int decimals)
 {
-  return localize (tz_number_to_fixed (number, decimals));
+  char *text = tz_number_to_fixed (number, decimals);
+
+  /* What is rounded to zero has no sign. */
+  if (*text == '-' && text[strspn (text, "-0.")] == '\0')
+    memmove (text, text + 1, strlen (text));
+
+  return localize (text);
 }
 
 char *

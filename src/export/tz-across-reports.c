@@ -157,7 +157,7 @@ tabulate_estimates (const char *name, const TzSheet *reports)
 
   tz_sheet_add_column (sheet, _ ("Measure"), NULL, 0);
   tz_sheet_add_column (sheet, _ ("Mean"), NULL, 3);
-  tz_sheet_add_column (sheet, _ ("Standard deviation"), NULL, 3);
+  tz_sheet_add_column (sheet, C_ ("narrow column", "Std. dev."), NULL, 3);
   tz_sheet_add_column (sheet, low, NULL, 3);
   tz_sheet_add_column (sheet, high, NULL, 3);
   tz_sheet_add_column (sheet, needed, NULL, 0);

@@ -347,7 +347,7 @@ tz_study_sheet_new_precision (const TzFindings *findings, guint measure)
   Builder builder = begin_points (findings, title);
 
   add_column (&builder, _ ("Runs"), 0);
-  add_column (&builder, _ ("Standard deviation"), choose_measure_decimals (findings, measure));
+  add_column (&builder, C_ ("narrow column", "Std. dev."), choose_measure_decimals (findings, measure));
   add_column (&builder, _ ("Relative half-width, %"), PERCENT_DECIMALS);
   add_column (&builder, needed, 0);
 

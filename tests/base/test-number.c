@@ -82,6 +82,16 @@ test_text (void)
     }
 }
 
+static void
+test_no_negative_zero (void)
+{
+  g_autofree char *nothing = tz_number_localize (-0.04, 1);
+  g_autofree char *little = tz_number_localize (-0.06, 1);
+
+  g_assert_cmpstr (nothing, ==, "0.0");
+  g_assert_cmpstr (little, ==, "-0.1");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -89,6 +99,7 @@ main (int argc, char **argv)
   (void) setlocale (LC_ALL, "");
   g_test_init (&argc, &argv, NULL);
 
+  g_test_add_func ("/number/no-negative-zero", test_no_negative_zero);
   g_test_add_func ("/number/fixed", test_fixed);
   g_test_add_func ("/number/largest-is-whole", test_largest_is_whole);
   g_test_add_func ("/number/halves-go-up", test_halves_go_up);
