@@ -58,6 +58,22 @@ is_toolkits_own (GtkWidget *widget)
          || (GTK_IS_SPIN_BUTTON (parent) && GTK_IS_BUTTON (widget));
 }
 
+/* Such as Next Match, which would stand between the fields of the find bar. */
+static gboolean
+has_key_instead (GtkWidget *widget)
+{
+  const char *action = GTK_IS_BUTTON (widget) ? gtk_actionable_get_action_name (GTK_ACTIONABLE (widget))
+                                              : NULL;
+  g_auto (GStrv) keys = NULL;
+
+  if (action == NULL || gtk_widget_get_focusable (widget))
+    return FALSE;
+
+  keys = gtk_application_get_accels_for_action (
+      gtk_window_get_application (GTK_WINDOW (driver_get_window ())), action);
+  return keys[0] != NULL;
+}
+
 static gboolean
 is_row (GtkWidget *widget)
 {
@@ -180,6 +196,7 @@ find_faults (GtkWidget *surface, GPtrArray *widgets)
         add_fault (&self, widget, "No name");
       /* The arrows lead from row to row. */
       if ((is_control (widget) || is_row (widget)) && gtk_widget_is_sensitive (widget)
+          && !has_key_instead (widget)
           && !is_reached (&self, is_row (widget) ? gtk_widget_get_parent (widget) : widget))
         add_fault (&self, widget, "Out of reach");
     }

@@ -112,6 +112,9 @@ populate (GtkSourceCompletionProvider *provider, GtkSourceCompletionContext *req
 {
   GListModel *model = G_LIST_MODEL (g_list_store_new (GTK_SOURCE_TYPE_COMPLETION_PROPOSAL));
 
+  /* A request may outlive its tab, and at its end it removes its marks from a text that it does not hold. */
+  g_object_set_data_full (G_OBJECT (request), "tz-document",
+                          g_object_ref (gtk_source_completion_context_get_buffer (request)), g_object_unref);
   refilter (provider, request, model);
   return model;
 }
