@@ -129,7 +129,7 @@ wait_unusually (TzSimulation *sim, TzTransaction *mover)
 static void
 trace_entry (TzSimulation *sim, const TzTransaction *mover, const TzInstruction *block)
 {
-  tz_note (sim, block, TRACE, tz_spell (sim, sim->clock), tz_spell (sim, (double) mover->number),
+  tz_note (sim, block, TRACE, tz_spell_clock (sim), tz_spell (sim, (double) mover->number),
            tz_spell (sim, (double) (block - sim->blocks)), tz_verbs[block->verb].name);
 }
 
