@@ -69,13 +69,6 @@ is_sparse (const TzTrace *self, const TzSeries *series, double grain)
   return (double) n_segments <= MOST_STEPS_PER_GRAIN * ((self->view.high - self->view.low) / grain + 1);
 }
 
-/* tz_series_get_segment_end(), where the compiler can inline it: these loops are most of a redraw. */
-static inline double
-get_end (const TzSeries *series, gsize index)
-{
-  return G_LIKELY (index + 1 < series->n_segments) ? series->segments[index + 1].start : series->end;
-}
-
 /* Makes one point and one spread of the short segments from `index` on that start before `limit`, and gives
  * the index after them. */
 static gsize
@@ -89,12 +82,13 @@ add_average (TzTrace *self, const TzSeries *series, gsize index, double limit, d
     {
       const TzSegment *segment = &series->segments[index];
 
-      end = get_end (series, index++);
+      end = tz_series_get_segment_end (series, index++);
       area += segment->mean * (end - segment->start);
       all.low = MIN (all.low, segment->low);
       all.high = MAX (all.high, segment->high);
     }
-  while (index < series->n_segments && end < limit && get_end (series, index) - end < grain);
+  while (index < series->n_segments && end < limit
+         && tz_series_get_segment_end (series, index) - end < grain);
 
   if (end > all.start)
     all.mean = area / (end - all.start);
@@ -118,7 +112,7 @@ trace_steps (TzTrace *self, const TzSeries *series, double reset_time, double gr
        i < series->n_segments && series->segments[i].start <= self->view.high;)
     {
       const TzSegment *segment = &series->segments[i];
-      double end = get_end (series, i);
+      double end = tz_series_get_segment_end (series, i);
 
       if (self->averaged && end - segment->start < grain)
         {
@@ -152,7 +146,7 @@ trace_mean (TzTrace *self, TzSampler *sampler, double origin, double until, doub
 
       add_point (self, time, tz_sampler_get (sampler, time), time == first);
       if (shows_corners)
-        next = fmin (next, get_end (series, tz_series_find_segment (series, time)));
+        next = fmin (next, tz_series_get_segment_end (series, tz_series_find_segment (series, time)));
       if (time == last)
         return;
       time = next > time ? fmin (next, last) : last;

@@ -10,12 +10,6 @@ tz_series_free (TzSeries *self)
   g_free (self);
 }
 
-double
-tz_series_get_segment_end (const TzSeries *self, gsize index)
-{
-  return index + 1 < self->n_segments ? self->segments[index + 1].start : self->end;
-}
-
 gsize
 tz_series_find_segment (const TzSeries *self, double time)
 {

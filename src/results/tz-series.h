@@ -48,7 +48,12 @@ typedef struct
 
 void tz_series_free (TzSeries *self);
 
-double tz_series_get_segment_end (const TzSeries *self, gsize index);
+/* Inline, as loops over it are most of a redraw. */
+static inline double
+tz_series_get_segment_end (const TzSeries *self, gsize index)
+{
+  return index + 1 < self->n_segments ? self->segments[index + 1].start : self->end;
+}
 
 /* The last one that starts no later than the time, or else the first. */
 gsize tz_series_find_segment (const TzSeries *self, double time);

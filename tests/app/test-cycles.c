@@ -141,12 +141,12 @@ take_stock (void)
   return counts;
 }
 
-/* GTK 4.8 keeps the model of each menu section with a heading, and GtkSourceView 5.6 three signal groups of
- * each completion. Each thread of the pool gathers fonts of its own, as it happens to be given a figure. */
+/* GtkSourceView 5.6 keeps three signal groups of each completion. Each thread of the pool gathers fonts of
+ * its own, as it happens to be given a figure. */
 static gboolean
 is_out_of_our_hands (const char *name)
 {
-  return g_str_equal (name, "GMenu") || g_str_equal (name, "GSignalGroup") || strstr (name, "Fc") != NULL;
+  return g_str_equal (name, "GSignalGroup") || strstr (name, "Fc") != NULL;
 }
 
 /* Caches and pools come and go by a few. What leaks does so in every cycle of its kind. */

@@ -162,7 +162,7 @@ tz_chart_commands_add (GtkWidget *owner, TzChartView *view, TzDocument *model)
 }
 
 GMenuModel *
-tz_chart_formats_new_menu (const char *action)
+tz_chart_formats_get_menu (const char *action)
 {
   static const char *const formats[][2] = {
     { "png", N_ ("PNG Picture…") },
@@ -170,8 +170,15 @@ tz_chart_formats_new_menu (const char *action)
     { "pdf", N_ ("PDF Document…") },
     { "csv", N_ ("Numbers as CSV…") },
   };
-  GMenu *menu = g_menu_new ();
+  /* GTK 4.8 never frees a section that it has shown, so each is made once. */
+  static GData *menus;
+  GMenu *menu = g_datalist_get_data (&menus, action);
 
+  if (menu != NULL)
+    return G_MENU_MODEL (menu);
+
+  menu = g_menu_new ();
+  g_datalist_set_data (&menus, action, menu);
   for (guint i = 0; i < G_N_ELEMENTS (formats); i++)
     {
       g_autofree char *detailed = g_strconcat (action, "::", formats[i][0], NULL);

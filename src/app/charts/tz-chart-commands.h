@@ -9,8 +9,8 @@
  * an extension. Files are named after the model. */
 void tz_chart_commands_add (GtkWidget *owner, TzChartView *view, TzDocument *model);
 
-/* An item for each format, which activates `action` with the extension. */
-GMenuModel *tz_chart_formats_new_menu (const char *action);
+/* An item for each format, which activates `action` with the extension. The menu is shared. */
+GMenuModel *tz_chart_formats_get_menu (const char *action);
 
 /* As PNG, SVG, PDF or CSV, by the file's extension. For any thread. */
 gboolean tz_chart_source_save (const TzChartSource *source, TzRange view, GFile *file, GError **error);

@@ -337,8 +337,8 @@ tz_charts_view_class_init (TzChartsViewClass *klass)
 static void
 tz_charts_view_init (TzChartsView *self)
 {
-  g_autoptr (GMenuModel) save_one = tz_chart_formats_new_menu ("chart.save");
-  g_autoptr (GMenuModel) save_every = tz_chart_formats_new_menu ("figure.save-all");
+  GMenuModel *save_one = tz_chart_formats_get_menu ("chart.save");
+  GMenuModel *save_every = tz_chart_formats_get_menu ("figure.save-all");
 
   gtk_widget_init_template (GTK_WIDGET (self));
   tz_drop_down_shorten (self->choice, 28);

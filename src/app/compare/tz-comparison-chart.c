@@ -225,7 +225,7 @@ tz_comparison_chart_class_init (TzComparisonChartClass *klass)
 static void
 tz_comparison_chart_init (TzComparisonChart *self)
 {
-  g_autoptr (GMenuModel) formats = tz_chart_formats_new_menu ("chart.save");
+  GMenuModel *formats = tz_chart_formats_get_menu ("chart.save");
 
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_menu_button_set_menu_model (self->save_button, formats);

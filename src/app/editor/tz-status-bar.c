@@ -13,8 +13,7 @@ struct _TzStatusBar
   GtkMenuButton *dialect;
   GtkMenuButton *clock;
   GtkMenuButton *encoding;
-  GMenu *reopen_menu;
-  GMenu *encoding_menu;
+  GMenu *encoding_choices;
 
   TzChecker *checker;
   GSimpleActionGroup *actions;
@@ -115,19 +114,22 @@ tz_status_bar_class_init (TzStatusBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TzStatusBar, dialect);
   gtk_widget_class_bind_template_child (widget_class, TzStatusBar, clock);
   gtk_widget_class_bind_template_child (widget_class, TzStatusBar, encoding);
-  gtk_widget_class_bind_template_child (widget_class, TzStatusBar, reopen_menu);
-  gtk_widget_class_bind_template_child (widget_class, TzStatusBar, encoding_menu);
+  gtk_widget_class_bind_template_child (widget_class, TzStatusBar, encoding_choices);
 }
 
-static void
-list_encodings (GMenu *menu, const char *action)
+static GMenuModel *
+list_encodings (const char *action)
 {
+  GMenu *menu = g_menu_new ();
+
   for (const char *const *name = TZ_ENCODINGS; *name != NULL; name++)
     {
       g_autofree char *detailed_action = g_strconcat (action, "::", *name, NULL);
 
       g_menu_append (menu, *name, detailed_action);
     }
+
+  return G_MENU_MODEL (menu);
 }
 
 static void
@@ -137,12 +139,19 @@ tz_status_bar_init (TzStatusBar *self)
     { "dialect", activate_dialect, "s", "''" },
     { "clock", activate_clock, "s", "''" },
   };
+  /* GTK 4.8 never frees a section that it has shown, so all tabs share these. */
+  static GMenuModel *to_read, *to_save;
 
   self->actions = g_simple_action_group_new ();
   g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries), self);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "model", G_ACTION_GROUP (self->actions));
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  list_encodings (self->reopen_menu, "file.reopen");
-  list_encodings (self->encoding_menu, "file.encoding");
+  if (to_read == NULL)
+    {
+      to_read = list_encodings ("file.reopen");
+      to_save = list_encodings ("file.encoding");
+    }
+  g_menu_append_section (self->encoding_choices, _ ("Read the File Again As"), to_read);
+  g_menu_append_section (self->encoding_choices, _ ("Save In"), to_save);
 }

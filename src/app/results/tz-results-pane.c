@@ -425,7 +425,7 @@ tz_results_pane_init (TzResultsPane *self)
     { "vary", activate_vary, "s" },           { "view", activate_view, "s" },
     { "replicate", activate_replicate, "s" }, { "chart", activate_chart, "(us)" },
   };
-  g_autoptr (GMenuModel) formats = tz_chart_formats_new_menu ("chart.save");
+  GMenuModel *formats = tz_chart_formats_get_menu ("chart.save");
 
   gtk_widget_init_template (GTK_WIDGET (self));
   tz_figure_stage_set_view (self->stage, self->charts);

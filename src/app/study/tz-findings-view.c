@@ -283,7 +283,7 @@ tz_findings_view_class_init (TzFindingsViewClass *klass)
 static void
 tz_findings_view_init (TzFindingsView *self)
 {
-  g_autoptr (GMenuModel) formats = tz_chart_formats_new_menu ("chart.save");
+  GMenuModel *formats = tz_chart_formats_get_menu ("chart.save");
 
   gtk_widget_init_template (GTK_WIDGET (self));
   tz_drop_down_shorten (self->choice, WIDEST_TITLE_CHARS);

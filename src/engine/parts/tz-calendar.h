@@ -36,8 +36,8 @@ typedef struct
 /* Gives an empty calendar a new span. */
 void tz_calendar_open (TzCalendar *self, guint64 origin, int shift);
 
-/* Takes the events of the earliest slot from a calendar that is not empty, the one due last first. Returns how
- * many. */
+/* Takes the events of the earliest slot from a calendar that is not empty, the one due last first. Returns
+ * how many. */
 gsize tz_calendar_take (TzCalendar *self, TzDueItem *events);
 
 /* FALSE if the event is not here. */

@@ -120,7 +120,7 @@ tz_event_queue_take_tied (TzEventQueue *self, double time)
   if (TZ_LIKELY (self->earliest->time > time))
     return NULL;
 
-  /* The horizon stops at the last event from the calendar, so the next is fetched here, before it is needed. */
+  /* The horizon stops at the last event from the calendar, so the next is fetched ahead, here. */
   if (self->earliest->item == NULL)
     {
       if (TZ_LIKELY (tz_calendar_take_lone (self->calendar, &self->near[1])))
