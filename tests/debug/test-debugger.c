@@ -188,6 +188,18 @@ test_far_step_back (void)
 }
 
 static void
+test_end_is_known_at_the_last_block (void)
+{
+  g_autoptr (TzDebugger) debugger = load ("GENERATE 480\nSAVEVALUE 1,1\nTERMINATE 1\nSTART 2\n");
+
+  for (int step = 0; step < 8; step++)
+    {
+      g_assert_cmpint (go (debugger, ON (BLOCK)), ==, TZ_RUN_PAUSED);
+      g_assert_cmpfloat (tz_simulation_get_progress (tz_debugger_get_simulation (debugger)).end_time, ==, 960);
+    }
+}
+
+static void
 test_back_from_a_stop (void)
 {
   g_autoptr (TzDebugger) debugger = load ("GENERATE 5\nQUEUE 1\nDEPART 1,XN1\nTERMINATE 1\nSTART 9\n");
@@ -335,6 +347,7 @@ main (int argc, char **argv)
   g_test_add_func ("/debugger/outcome-of-a-step", test_outcome_of_a_step);
   g_test_add_func ("/debugger/breakpoints", test_breakpoints);
   g_test_add_func ("/debugger/far-step-back", test_far_step_back);
+  g_test_add_func ("/debugger/end-is-known-at-the-last-block", test_end_is_known_at_the_last_block);
   g_test_add_func ("/debugger/back-from-a-stop", test_back_from_a_stop);
   g_test_add_func ("/debugger/pause-in-a-loop", test_pause_in_a_loop);
   g_test_add_func ("/debugger/biography", test_biography);

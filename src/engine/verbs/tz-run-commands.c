@@ -65,6 +65,12 @@ tz_run_predict_end (const TzSimulation *sim)
     return 0;
 
   n_after_next = (sim->termination_count - 1) / tz_truncate (timer->operands[TZ_A].node->number);
+  /* One that has arrived already, and is on its way to the TERMINATE, counts too. */
+  for (const TzInstruction *block = source; block < timer; block++)
+    n_after_next -= tz_block_count_transactions (sim, block);
+  if (n_after_next < 0)
+    return sim->clock;
+
   if (source->operands[TZ_A].is_given && !source->operands[TZ_A].is_bound && n_after_next > 0)
     return 0;
 
