@@ -212,8 +212,8 @@ tz_lab_begin_paper (const TzLab *self, GError **error)
   return g_steal_pointer (&paper);
 }
 
-void
-tz_lab_end_paper (const TzLab *self, TzPaper *paper)
+static void
+end_paper (const TzLab *self, TzPaper *paper)
 {
   if (!self->omitted[TZ_PART_CONCLUSIONS])
     tz_paper_add_heading (paper, _ ("Conclusions"));
@@ -232,6 +232,6 @@ tz_lab_save (const TzLab *self, GFile *file, GError **error)
   if (paper == NULL)
     return FALSE;
 
-  tz_lab_end_paper (self, paper);
+  end_paper (self, paper);
   return tz_paper_save (paper, format, file, error);
 }

@@ -56,9 +56,8 @@ typedef struct
   TzMeter meter;
 } TzLab;
 
-/* These two leave room between them for more sections. Only a replay or the meter can fail. */
+/* All but the sections that close it. Only a replay or the meter can fail. */
 TzPaper *tz_lab_begin_paper (const TzLab *self, GError **error);
-void tz_lab_end_paper (const TzLab *self, TzPaper *paper);
 
 /* The whole of it, in the format that the file's extension names. */
 gboolean tz_lab_save (const TzLab *self, GFile *file, GError **error);

@@ -220,8 +220,9 @@ static const struct
   [TZ_IMAGE_PDF] = { ".pdf", encode_pdf },
 };
 
-GBytes *
-tz_drawing_encode_pages (TzDrawing *const *pages, guint n_pages, TzImageFormat format, GError **error)
+/* A PDF gets a page for each; in the other formats they stand one under another. */
+static GBytes *
+encode_pages (TzDrawing *const *pages, guint n_pages, TzImageFormat format, GError **error)
 {
   g_autoptr (GByteArray) bytes = g_byte_array_new ();
   Stack stack = stack_pages (pages, n_pages);
@@ -243,7 +244,7 @@ tz_drawing_encode_pages (TzDrawing *const *pages, guint n_pages, TzImageFormat f
 GBytes *
 tz_drawing_encode (const TzDrawing *self, TzImageFormat format, GError **error)
 {
-  return tz_drawing_encode_pages ((TzDrawing *const *) &self, 1, format, error);
+  return encode_pages ((TzDrawing *const *) &self, 1, format, error);
 }
 
 gboolean
@@ -274,7 +275,7 @@ tz_drawing_save_pages (TzDrawing *const *pages, guint n_pages, GFile *file, GErr
 
   if (!tz_image_format_for_file (file, &format, error))
     return FALSE;
-  contents = tz_drawing_encode_pages (pages, n_pages, format, error);
+  contents = encode_pages (pages, n_pages, format, error);
   if (!contents)
     return FALSE;
 

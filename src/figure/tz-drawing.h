@@ -51,9 +51,6 @@ void tz_drawing_free (TzDrawing *self);
 void tz_drawing_draw (const TzDrawing *self, cairo_t *cr);
 
 GBytes *tz_drawing_encode (const TzDrawing *self, TzImageFormat format, GError **error);
-/* A PDF gets a page for each; in the other formats they stand one under another. */
-GBytes *tz_drawing_encode_pages (TzDrawing *const *pages, guint n_pages, TzImageFormat format,
-                                 GError **error);
 
 /* From the file's extension. `format` may be NULL, to tell a mistake before a long run. */
 gboolean tz_image_format_for_file (GFile *file, TzImageFormat *format, GError **error);

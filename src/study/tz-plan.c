@@ -55,8 +55,8 @@ tz_constraint_new (const char *measure, gboolean at_least, double bound)
   return self;
 }
 
-void
-tz_constraint_free (TzConstraint *self)
+static void
+free_constraint (TzConstraint *self)
 {
   g_free (self->measure);
   g_free (self);
@@ -70,7 +70,7 @@ tz_plan_new (void)
   *self = (TzPlan){
     .factors = g_ptr_array_new_with_free_func ((GDestroyNotify) tz_factor_free),
     .measures = g_ptr_array_new_with_free_func ((GDestroyNotify) tz_measure_free),
-    .constraints = g_ptr_array_new_with_free_func ((GDestroyNotify) tz_constraint_free),
+    .constraints = g_ptr_array_new_with_free_func ((GDestroyNotify) free_constraint),
     .replications = 10,
     .most_replications = 1000,
     .confidence = 0.95,

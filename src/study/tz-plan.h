@@ -123,7 +123,6 @@ TzMeasure *tz_measure_copy (const TzMeasure *self);
 void tz_measure_free (TzMeasure *self);
 
 TzConstraint *tz_constraint_new (const char *measure, gboolean at_least, double bound);
-void tz_constraint_free (TzConstraint *self);
 
 /* Ten replications at 95 %, with seed 1. */
 TzPlan *tz_plan_new (void);

@@ -140,7 +140,6 @@ test_breakpoint_outlives_reading (void)
   /* A line is added, QUEUE and DEPART go, and ADVANCE is rewritten. */
   static const char changed[] = WORLD
       "; New\n; Lines\nGENERATE 10\nSEIZE Joe\nADVANCE 5\nRELEASE Joe\nTERMINATE 1\nSTART 1\n";
-  g_autoptr (GFile) file = NULL;
 
   open_model (
       WORLD
@@ -148,7 +147,7 @@ test_breakpoint_outlives_reading (void)
   press_on_line ("F9", 3);
   press_on_line ("F9", 5);
   press_on_line ("F9", 8);
-  file = scratch_write ("shop.gpss", changed, strlen (changed));
+  g_object_unref (scratch_write ("shop.gpss", changed, strlen (changed)));
   gtk_widget_activate_action (GTK_WIDGET (driver_get_window ()), "file.reload", NULL);
   WAIT_UNTIL (driver_has_text ("; New"));
 

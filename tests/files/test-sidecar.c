@@ -87,13 +87,17 @@ static void
 test_two_writers (void)
 {
   g_autoptr (GFile) model = scratch_file ("shop.gpss");
-  g_autoptr (GFile) file = scratch_write (
-      "shop.gpss.tranzakt",
-      BYTES ("[Tranzakt]\nversion=1\n[Both]\nn=0\n[Changed]\nn=0\n[Removed]\nn=0\n[Removed too]\nn=0\n"));
-  g_autoptr (GKeyFile) old = tz_sidecar_load (model, NULL);
-  g_autoptr (GKeyFile) first = tz_sidecar_copy (old);
-  g_autoptr (GKeyFile) second = tz_sidecar_copy (old);
+  g_autoptr (GKeyFile) old = NULL;
+  g_autoptr (GKeyFile) first = NULL;
+  g_autoptr (GKeyFile) second = NULL;
   g_autoptr (GKeyFile) result = NULL;
+
+  g_object_unref (scratch_write (
+      "shop.gpss.tranzakt",
+      BYTES ("[Tranzakt]\nversion=1\n[Both]\nn=0\n[Changed]\nn=0\n[Removed]\nn=0\n[Removed too]\nn=0\n")));
+  old = tz_sidecar_load (model, NULL);
+  first = tz_sidecar_copy (old);
+  second = tz_sidecar_copy (old);
 
   g_key_file_set_integer (first, "Both", "n", 1);
   g_key_file_set_integer (first, "Changed", "n", 1);

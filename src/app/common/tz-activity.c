@@ -28,8 +28,9 @@ struct _TzActivityBar
 G_DEFINE_FINAL_TYPE (TzActivity, tz_activity, G_TYPE_CANCELLABLE)
 G_DEFINE_FINAL_TYPE (TzActivityBar, tz_activity_bar, GTK_TYPE_BOX)
 
-void
-tz_activity_set_progress (TzActivity *self, double share)
+/* From 0 to 1, from any thread. */
+static void
+set_progress (TzActivity *self, double share)
 {
   g_atomic_int_set (&self->done, (int) (CLAMP (share, 0, 1) * WHOLE));
 }
@@ -37,7 +38,7 @@ tz_activity_set_progress (TzActivity *self, double share)
 static void
 show_share (GCancellable *activity, double share)
 {
-  tz_activity_set_progress (TZ_ACTIVITY (activity), share);
+  set_progress (TZ_ACTIVITY (activity), share);
 }
 
 TzMeter

@@ -9,8 +9,6 @@
 #define TZ_TYPE_ACTIVITY (tz_activity_get_type ())
 G_DECLARE_FINAL_TYPE (TzActivity, tz_activity, TZ, ACTIVITY, GCancellable)
 
-/* From 0 to 1, from any thread. */
-void tz_activity_set_progress (TzActivity *self, double share);
 /* For work in the core. It borrows the activity. */
 TzMeter tz_activity_get_meter (TzActivity *self);
 
