@@ -73,7 +73,7 @@ test_two_runs (void)
   const TzChart *chart;
 
   WAIT_UNTIL (driver_find_words ("−   6   ADVANCE 5") != NULL);
-  g_assert_nonnull (driver_find_words ("+   6   ADVANCE 8 ; <b>slow</b> & sure"));
+  WAIT_UNTIL (driver_find_words ("+   6   ADVANCE 8 ; <b>slow</b> & sure"));
 
   WAIT_UNTIL (tz_chart_view_get_figure (view) != NULL);
   chart = tz_chart_view_get_figure (view)->charts->pdata[0];
@@ -86,7 +86,7 @@ test_two_runs (void)
   gtk_check_button_set_active (find_within (window, GTK_TYPE_CHECK_BUTTON), TRUE);
   gtk_drop_down_set_selected (find_within (window, GTK_TYPE_DROP_DOWN), 1);
   WAIT_UNTIL (driver_find_words ("No figure has changed") != NULL);
-  g_assert_nonnull (driver_find_words ("The Text Is the Same"));
+  WAIT_UNTIL (driver_find_words ("The Text Is the Same"));
 }
 
 static void

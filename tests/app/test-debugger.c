@@ -102,7 +102,7 @@ test_breakpoint (void)
   WAIT_UNTIL (driver_find_words ("needs a line with a block"));
 
   press_until ("F5", "breakpoint. Next, transaction 1 tries to enter SEIZE on line 4.");
-  g_assert_true (driver_is_styled ("SEIZE", "gpss:active"));
+  WAIT_UNTIL (driver_is_styled ("SEIZE", "gpss:active"));
   press_until ("F5", "transaction 2 tries");
   assert_counts (3, 2, 1);
   assert_counts (6, 1, 1);
@@ -289,9 +289,9 @@ test_journal (void)
   driver_press ("<Shift>F5");
   driver_click ("Journal");
   WAIT_UNTIL (driver_find_words ("Run 2 was stopped at model time 35."));
-  g_assert_nonnull (driver_find_words ("Time 35: transaction 1 reaches a breakpoint."));
-  g_assert_nonnull (driver_find_words ("Run 1 finished at model time 110."));
-  g_assert_nonnull (driver_find_words ("12345"));
+  WAIT_UNTIL (driver_find_words ("Time 35: transaction 1 reaches a breakpoint."));
+  WAIT_UNTIL (driver_find_words ("Run 1 finished at model time 110."));
+  WAIT_UNTIL (driver_find_words ("12345"));
 }
 
 static void
@@ -344,7 +344,7 @@ test_study_hides_the_steps (void)
   press_until ("<Control>6", "Run Study");
   g_assert_null (driver_find (TZ_TYPE_STEP_BAR));
   driver_press ("<Control>1");
-  g_assert_nonnull (driver_find (TZ_TYPE_STEP_BAR));
+  WAIT_UNTIL (driver_find (TZ_TYPE_STEP_BAR));
 }
 
 static int

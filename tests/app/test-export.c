@@ -88,7 +88,7 @@ test_spreadsheet (void)
   assert_has (cells, "<v>0.38095238");
 
   open_dialog ();
-  g_assert_nonnull (driver_find_words ("Spreadsheet (XLSX)"));
+  WAIT_UNTIL (driver_find_words ("Spreadsheet (XLSX)"));
   driver_click ("Cancel");
 }
 

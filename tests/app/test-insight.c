@@ -201,7 +201,7 @@ test_stepping (void)
   WAIT_UNTIL (!driver_find_words ("OWNER"));
   while (!driver_find_words ("OWNER"))
     {
-      g_assert_nonnull (driver_find_words ("ENTRY COUNT"));
+      WAIT_UNTIL (driver_find_words ("ENTRY COUNT"));
       act ("run.step-block");
       driver_turn ();
     }

@@ -157,8 +157,8 @@ test_one_transaction (void)
   run_to (32);
   click_row (SECOND_WAITS);
   WAIT_UNTIL (driver_find_words ("Waits since: 20\nHolds: queue LINE\nHolds: storage HALL, units: 2"));
-  g_assert_nonnull (driver_find_words ("Waits for: facility JOE, owned by transaction 1"));
-  g_assert_nonnull (driver_find_words ("HAT = \"<b>red\""));
+  WAIT_UNTIL (driver_find_words ("Waits for: facility JOE, owned by transaction 1"));
+  WAIT_UNTIL (driver_find_words ("HAT = \"<b>red\""));
   g_assert_true (gtk_widget_has_css_class (find_row (SECOND_WAITS), "followed"));
 
   buffer = gtk_text_view_get_buffer (driver_find (GTK_SOURCE_TYPE_VIEW));

@@ -11,9 +11,9 @@ test_examples (void)
       gtk_widget_activate_action (GTK_WIDGET (driver_get_window ()), "win.example", "s", names[i]);
       driver_click ("Запустити");
       WAIT_UNTIL (driver_find_words ("Завершено") && driver_is_styled ("GENERATE", "gpss:block"));
-      g_assert_nonnull (driver_find_words ("Проблем не знайдено"));
+      WAIT_UNTIL (driver_find_words ("Проблем не знайдено"));
       /* The utilization, with a decimal comma. */
-      g_assert_nonnull (driver_find_words ("0,"));
+      WAIT_UNTIL (driver_find_words ("0,"));
     }
 }
 

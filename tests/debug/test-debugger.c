@@ -195,7 +195,8 @@ test_end_is_known_at_the_last_block (void)
   for (int step = 0; step < 8; step++)
     {
       g_assert_cmpint (go (debugger, ON (BLOCK)), ==, TZ_RUN_PAUSED);
-      g_assert_cmpfloat (tz_simulation_get_progress (tz_debugger_get_simulation (debugger)).end_time, ==, 960);
+      g_assert_cmpfloat (tz_simulation_get_progress (tz_debugger_get_simulation (debugger)).end_time, ==,
+                         960);
     }
 }
 
