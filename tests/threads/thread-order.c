@@ -43,6 +43,20 @@ WRAP (gboolean, g_cond_wait_until, GCond *cond, GMutex *mutex, gint64 end_time)
   return was_signalled;
 }
 
+WRAP (gboolean, g_once_init_enter, gpointer location)
+{
+  gboolean is_first = __real_g_once_init_enter (location);
+
+  __tsan_acquire (location);
+  return is_first;
+}
+
+WRAP (void, g_once_init_leave, gpointer location, gsize result)
+{
+  __tsan_release (location);
+  __real_g_once_init_leave (location, result);
+}
+
 /* Queues */
 
 static gpointer
