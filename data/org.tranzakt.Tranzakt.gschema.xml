@@ -50,6 +50,10 @@
       <default>[]</default>
       <!-- The parts left out of a document, so that those of a later release start switched on. -->
     </key>
+    <key name="export-added" type="as">
+      <default>[]</default>
+      <!-- Of the parts that start switched off, those that a document is to have. -->
+    </key>
     <key name="export-monochrome" type="b">
       <default>false</default>
     </key>

@@ -102,6 +102,20 @@ take_own (const char *option, const char *value, gpointer data, GError **error)
   return TRUE;
 }
 
+static const char *
+get_help (const TzOption *option)
+{
+  g_autofree char *choices = NULL;
+  g_autofree char *help = NULL;
+
+  if (option->choices == NULL)
+    return option->help;
+
+  choices = g_strjoinv (", ", (GStrv) option->choices);
+  help = g_strconcat (_ (option->help), " ", choices, NULL);
+  return g_intern_string (help);
+}
+
 static void
 add_own_entries (GOptionGroup *group, TzArguments *self, const TzOption *option)
 {
@@ -111,7 +125,7 @@ add_own_entries (GOptionGroup *group, TzArguments *self, const TzOption *option)
     {
       const GOptionEntry entries[] = {
         { option->name, 0, option->value_name == NULL ? G_OPTION_FLAG_NO_ARG : 0, G_OPTION_ARG_CALLBACK,
-          take_own, option->help, option->value_name },
+          take_own, get_help (option), option->value_name },
         G_OPTION_ENTRY_NULL,
       };
 

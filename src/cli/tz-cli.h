@@ -62,6 +62,8 @@ typedef struct
   /* NULL if it takes no value. */
   const char *value_name;
   const char *help;
+  /* Listed after the help. Ends with NULL, and may be NULL. */
+  const char *const *choices;
 } TzOption;
 
 typedef struct

@@ -4,26 +4,24 @@
 
 #include <glib/gi18n.h>
 
+/* Adds the parts that the option names. `list` may be NULL. */
 static gboolean
-choose_parts (const char *list, TzLab *lab, GError **error)
+add_parts (const char *option, const char *list, TzParts *parts, GError **error)
 {
-  const char *known[TZ_N_PARTS + 1] = { NULL };
-  g_auto (GStrv) names = g_strsplit (list, ",", -1);
-  g_autofree char *choices = NULL;
-  gboolean are_known = *names != NULL;
+  g_autofree char *choices = g_strjoinv (", ", (GStrv) tz_part_names);
+  g_auto (GStrv) names = NULL;
+  gboolean are_known;
 
-  for (GStrv name = names; *name != NULL; name++)
-    g_strstrip (*name);
-  for (TzPart part = 0; part < TZ_N_PARTS; part++)
-    {
-      known[part] = tz_part_get_name (part);
-      lab->omitted[part] = !g_strv_contains ((const char *const *) names, known[part]);
-    }
-  for (GStrv name = names; *name != NULL; name++)
-    are_known &= g_strv_contains (known, *name);
+  if (list == NULL)
+    return TRUE;
 
-  choices = g_strjoinv (", ", (GStrv) known);
-  return tz_arguments_require (are_known, "--parts", list, choices, error);
+  names = g_strsplit (list, ",", -1);
+  are_known = *names != NULL;
+  for (GStrv name = names; *name != NULL; name++)
+    are_known &= g_strv_contains (tz_part_names, g_strstrip (*name));
+  *parts |= tz_parts_from_names ((const char *const *) names);
+
+  return tz_arguments_require (are_known, option, list, choices, error);
 }
 
 static TzExitStatus
@@ -51,7 +49,7 @@ document (const TzArguments *arguments)
 {
   const char *parts = tz_arguments_get (arguments, "parts");
   const char *style = tz_arguments_get (arguments, "style");
-  TzLab lab = { .monochrome = style != NULL };
+  TzLab lab = { .parts = parts != NULL ? 0 : tz_parts_get_usual (), .monochrome = style != NULL };
   g_auto (TzOutcome) outcome = { 0 };
   g_autoptr (GError) error = NULL;
   TzPaperFormat format;
@@ -62,7 +60,8 @@ document (const TzArguments *arguments)
   if (!tz_paper_format_for_file (arguments->output, &format, &error)
       || !tz_arguments_require (style == NULL || g_str_equal (style, "print"), "--style", style, "print",
                                 &error)
-      || (parts != NULL && !choose_parts (parts, &lab, &error)))
+      || !add_parts ("--parts", parts, &lab.parts, &error)
+      || !add_parts ("--with", tz_arguments_get (arguments, "with"), &lab.parts, &error))
     return tz_print_failure (error->message);
 
   status = tz_job_run_to_outcome (arguments, &outcome);
@@ -71,8 +70,8 @@ document (const TzArguments *arguments)
 
 /* clang-format off */
 static const TzOption options[] = {
-  { "parts", N_("LIST"),
-    N_("Only these, parted by commas: scheme, listing, blocks, report, tables, reports, charts, timing, theory, conclusions") },
+  { "parts", N_("LIST"), N_("Only these, parted by commas:"), tz_part_names },
+  { "with", N_("LIST"), N_("These parts as well as the usual ones") },
   { "style", "print", N_("All pictures in black and white") },
   { NULL },
 };

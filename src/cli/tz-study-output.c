@@ -154,6 +154,7 @@ save_document (const TzArguments *arguments, const TzOutcome *source, const TzFi
   g_autofree char *additions = tz_job_list_additions (arguments);
   g_autoptr (GKeyFile) keys = tz_job_load_keys (arguments->models[0]);
   TzLab lab = {
+    .parts = tz_parts_get_usual (),
     .model_name = model_name,
     .text = source->text,
     .model = source->model,

@@ -4,35 +4,14 @@
 
 #include "export/tz-export.h"
 #include "export/tz-paper.h"
+#include "export/tz-parts.h"
+#include "figure/diagram/tz-diagram.h"
 #include "figure/tz-figure-replay.h"
 #include "study/tz-findings.h"
 
-/* In the order of the document. */
-typedef enum
-{
-  TZ_PART_SCHEME,
-  TZ_PART_LISTING,
-  TZ_PART_BLOCKS,
-  TZ_PART_REPORT,
-  TZ_PART_TABLES,
-  TZ_PART_REPORTS,
-  TZ_PART_CHARTS,
-  TZ_PART_TIMING,
-  TZ_PART_THEORY,
-  TZ_PART_STUDY,
-  /* Only their heading. */
-  TZ_PART_CONCLUSIONS,
-  TZ_N_PARTS
-} TzPart;
-
-/* For the command line and the settings. */
-const char *tz_part_get_name (TzPart part);
-/* In the user's language. */
-const char *tz_part_get_title (TzPart part);
-
 typedef struct
 {
-  gboolean omitted[TZ_N_PARTS];
+  TzParts parts;
   /* Every picture gets the print look, whatever was kept for it. */
   gboolean monochrome;
 
@@ -56,8 +35,17 @@ typedef struct
   TzMeter meter;
 } TzLab;
 
-/* All but the sections that close it. Only a replay or the meter can fail. */
-TzPaper *tz_lab_begin_paper (const TzLab *self, GError **error);
+/* Only a replay or the meter can fail. */
+TzPaper *tz_lab_create_paper (const TzLab *self, GError **error);
 
-/* The whole of it, in the format that the file's extension names. */
+/* In the format that the file's extension names. */
 gboolean tz_lab_save (const TzLab *self, GFile *file, GError **error);
+
+/* One for each part. It is called only if the lab has what the part's chapter is made from, and with the
+ * part's own share of the meter. */
+#define PART(id, name, ...) void tz_lab_add_##name (const TzLab *self, TzPaper *paper);
+#include "export/tz-parts.def"
+#undef PART
+
+/* For the parts: a figure for each of its pages. */
+void tz_lab_add_diagram (const TzLab *self, TzPaper *paper, TzDiagramKind kind);

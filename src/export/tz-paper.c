@@ -39,6 +39,7 @@ tz_paper_free (TzPaper *self)
 {
   g_free (self->title);
   g_ptr_array_unref (self->pieces);
+  g_clear_error (&self->error);
   g_free (self);
 }
 

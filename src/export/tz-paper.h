@@ -63,6 +63,8 @@ typedef struct
   GPtrArray *pieces;
   /* For the writing of it. */
   TzMeter meter;
+  /* Set by whoever has failed to append a piece. */
+  GError *error;
 
   /*< private >*/
   guint counts[TZ_PIECE_PARAGRAPH + 1];

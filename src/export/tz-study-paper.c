@@ -1,4 +1,6 @@
-#include "export/tz-study-paper.h"
+/* The parts of a lab report on theory and on a study. */
+
+#include "export/tz-lab-paper.h"
 
 #include "export/tz-study-sheets.h"
 #include "figure/tz-report-figure.h"

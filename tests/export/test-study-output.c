@@ -320,7 +320,7 @@ test_warm_up (void)
 static char *
 outline (const TzLab *lab)
 {
-  g_autoptr (TzPaper) paper = tz_lab_begin_paper (lab, NULL);
+  g_autoptr (TzPaper) paper = tz_lab_create_paper (lab, NULL);
   GString *text = g_string_new (NULL);
 
   for (guint i = 0; i < paper->pieces->len; i++)
@@ -344,9 +344,7 @@ test_document (void)
     .model_name = "shop", .text = shop, .model = findings->model, .keys = keys, .study = findings
   };
 
-  for (TzPart part = 0; part < TZ_PART_THEORY; part++)
-    lab.omitted[part] = TRUE;
-
+  lab.parts = TZ_PART_BIT (TZ_PART_THEORY) | TZ_PART_BIT (TZ_PART_STUDY);
   of_study = outline (&lab);
   g_assert_true (g_pattern_match_simple (
       "Results of the study|Plan of the experiment|Mean wait (Line)|Mean wait (Line) against Work|"
@@ -357,7 +355,7 @@ test_document (void)
   tz_simulation_run (simulation, G_MAXINT32);
   report = tz_simulation_take_report (simulation);
   lab.run.report = report;
-  lab.omitted[TZ_PART_STUDY] = TRUE;
+  lab.parts = TZ_PART_BIT (TZ_PART_THEORY);
   of_run = outline (&lab);
   g_assert_cmpstr (of_run, ==, "Comparison with theory|Simulation and theory for M/M/1|");
 }

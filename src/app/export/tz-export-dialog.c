@@ -2,7 +2,6 @@
 
 #include "app/common/tz-settings.h"
 #include "app/export/tz-exporting.h"
-#include "export/tz-lab-paper.h"
 
 #include <glib/gi18n.h>
 
@@ -42,18 +41,17 @@ static void
 keep_choices (TzExportDialog *self)
 {
   const char *extension = formats[adw_combo_row_get_selected (self->format)].extension;
-  const char *omitted[TZ_N_PARTS + 1] = { NULL };
   gboolean is_document = tz_export_is_document (extension);
-  guint n_omitted = 0;
+  TzParts parts = 0;
 
   for (TzPart part = 0; part < TZ_N_PARTS; part++)
-    if (!gtk_check_button_get_active (self->parts[part]))
-      omitted[n_omitted++] = tz_part_get_name (part);
+    if (gtk_check_button_get_active (self->parts[part]))
+      parts |= TZ_PART_BIT (part);
 
   g_settings_set_string (tz_settings_get (), "export-format", extension);
-  g_settings_set_strv (tz_settings_get (), "export-omitted", omitted);
+  tz_export_set_parts (parts);
   gtk_widget_set_sensitive (self->document_options, is_document);
-  gtk_widget_set_sensitive (self->export_button, !is_document || n_omitted < TZ_N_PARTS);
+  gtk_widget_set_sensitive (self->export_button, !is_document || parts != 0);
 }
 
 static void
@@ -85,14 +83,13 @@ list_formats (TzExportDialog *self)
 static void
 list_parts (TzExportDialog *self)
 {
-  g_auto (GStrv) omitted = g_settings_get_strv (tz_settings_get (), "export-omitted");
+  TzParts chosen = tz_export_get_parts ();
 
   for (TzPart part = 0; part < TZ_N_PARTS; part++)
     {
-      GtkWidget *check = g_object_new (
-          GTK_TYPE_CHECK_BUTTON, "label", tz_part_get_title (part), "active",
-          !g_strv_contains ((const char *const *) omitted, tz_part_get_name (part)), "margin-start", 8,
-          "margin-top", 1, "margin-bottom", 1, NULL);
+      GtkWidget *check = g_object_new (GTK_TYPE_CHECK_BUTTON, "label", tz_part_get_title (part), "active",
+                                       (chosen & TZ_PART_BIT (part)) != 0, "margin-start", 8, "margin-top", 1,
+                                       "margin-bottom", 1, NULL);
 
       self->parts[part] = GTK_CHECK_BUTTON (check);
       g_signal_connect_object (check, "toggled", G_CALLBACK (keep_choices), self, G_CONNECT_SWAPPED);

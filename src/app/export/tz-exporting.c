@@ -17,7 +17,7 @@ typedef struct
   TzShownStudy study;
   char *model_name;
   GKeyFile *keys;
-  GStrv omitted;
+  TzParts parts;
   gboolean monochrome;
 } Order;
 
@@ -31,7 +31,35 @@ free_order (gpointer data)
   tz_release_reports (order->reports);
   g_free (order->model_name);
   g_key_file_unref (order->keys);
-  g_strfreev (order->omitted);
+}
+
+static TzParts
+read_parts (const char *key)
+{
+  g_auto (GStrv) names = g_settings_get_strv (tz_settings_get (), key);
+
+  return tz_parts_from_names ((const char *const *) names);
+}
+
+static void
+write_parts (const char *key, TzParts parts)
+{
+  g_auto (GStrv) names = tz_parts_to_names (parts);
+
+  g_settings_set_strv (tz_settings_get (), key, (const char *const *) names);
+}
+
+TzParts
+tz_export_get_parts (void)
+{
+  return (tz_parts_get_usual () & ~read_parts ("export-omitted")) | read_parts ("export-added");
+}
+
+void
+tz_export_set_parts (TzParts parts)
+{
+  write_parts ("export-omitted", tz_parts_get_usual () & ~parts);
+  write_parts ("export-added", parts & ~tz_parts_get_usual ());
 }
 
 gboolean
@@ -77,6 +105,7 @@ write_document (const Order *order, GFile *file, TzMeter meter, GError **error)
 {
   const TzAnalysis *source = order->shown.source != NULL ? order->shown.source : order->study.source;
   TzLab lab = {
+    .parts = order->parts,
     .monochrome = order->monochrome,
     .model_name = order->model_name,
     .text = source->text,
@@ -89,8 +118,6 @@ write_document (const Order *order, GFile *file, TzMeter meter, GError **error)
 
   if (order->shown.report != NULL)
     lab.run = tz_shown_report_get_origin (&order->shown);
-  for (TzPart part = 0; part < TZ_N_PARTS; part++)
-    lab.omitted[part] = g_strv_contains ((const char *const *) order->omitted, tz_part_get_name (part));
 
   return tz_lab_save (&lab, file, error);
 }
@@ -131,7 +158,7 @@ new_order (TzViewContext *context)
   order->reports = tz_hold_reports (context);
   order->model_name = g_strdup (tz_document_get_name (document));
   order->keys = tz_sidecar_copy (tz_model_keys_get (tz_view_context_get_keys (context)));
-  order->omitted = g_settings_get_strv (tz_settings_get (), "export-omitted");
+  order->parts = tz_export_get_parts ();
   order->monochrome = g_settings_get_boolean (tz_settings_get (), "export-monochrome");
 
   return order;
