@@ -13,11 +13,23 @@ keep_report (TzReport *report, guint number, gpointer data)
   *last = tz_report_ref (report);
 }
 
+/* TZ_N_DIAGRAM_KINDS if there is none of that name. */
+static TzDiagramKind
+find_kind (const char *name)
+{
+  TzDiagramKind kind = 0;
+
+  while (name != NULL && kind < TZ_N_DIAGRAM_KINDS && !g_str_equal (name, tz_diagram_kind_get_name (kind)))
+    kind++;
+
+  return kind;
+}
+
 static TzExitStatus
 diagram (const TzArguments *arguments)
 {
-  const char *kind = tz_arguments_get (arguments, "kind");
-  gboolean is_scheme = g_strcmp0 (kind, "scheme") == 0;
+  const char *kind_name = tz_arguments_get (arguments, "kind");
+  TzDiagramKind kind = find_kind (kind_name);
   const TzStyle *style = tz_arguments_get (arguments, "print") != NULL ? tz_style_get_print ()
                                                                        : tz_style_get_light ();
   g_autoptr (GError) error = NULL;
@@ -30,8 +42,8 @@ diagram (const TzArguments *arguments)
   if (arguments->output == NULL)
     return tz_print_failure (_ ("Name the file to draw into, as in -o diagram.pdf."));
   if (!tz_image_format_for_file (arguments->output, NULL, &error)
-      || !tz_arguments_require (kind == NULL || is_scheme || g_str_equal (kind, "blocks"), "--kind", kind,
-                                "blocks, scheme", &error))
+      || !tz_arguments_require (kind < TZ_N_DIAGRAM_KINDS, "--kind", kind_name, "blocks, scheme, flowchart",
+                                &error))
     return tz_print_failure (error->message);
 
   status = tz_job_load (arguments, arguments->models[0], stderr, &model);
@@ -40,7 +52,7 @@ diagram (const TzArguments *arguments)
   if (status != TZ_EXIT_DONE)
     return status;
 
-  drawn = tz_diagram_new (model, is_scheme ? TZ_DIAGRAM_SCHEME : TZ_DIAGRAM_BLOCKS, style);
+  drawn = tz_diagram_new (model, kind, style);
   pages = tz_diagram_create_drawings (drawn, style, report);
   if (pages->len == 0)
     return tz_print_failure (_ ("The model has no blocks to draw."));
@@ -55,12 +67,12 @@ const TzSubcommand tz_diagram_subcommand = {
   .takes = TZ_TAKES_RUN_OPTIONS,
   .options =
       (const TzOption[]){
-          { "kind", "blocks|scheme",
-            N_ ("The block diagram, which is the default, or the structural scheme") },
+          { "kind", "blocks|scheme|flowchart",
+            N_ ("The block diagram, which is the default, the structural scheme or the flowchart") },
           { "counts", NULL, N_ ("Run the model, and show its counts and loads") },
           { "print", NULL, N_ ("Draw in black and white, with a serif font") },
           { 0 },
       },
   .main = diagram,
-  .summary = N_ ("Draw a model’s block diagram or structural scheme"),
+  .summary = N_ ("Draw a model’s block diagram, structural scheme or flowchart"),
 };

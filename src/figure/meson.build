@@ -1,7 +1,7 @@
 figure_deps = [
   results_dep,
   files_dep,
-  lang_dep,
+  assist_dep,
   study_dep,
   dependency('cairo', version: '>= 1.16', include_type: 'system'),
   dependency('libpng', version: '>= 1.6.22', include_type: 'system'),

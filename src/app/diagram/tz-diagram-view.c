@@ -255,7 +255,7 @@ activate_save (GtkWidget *widget, const char *name, GVariant *parameter)
   TzDiagramView *self = TZ_DIAGRAM_VIEW (widget);
   const char *extension = g_variant_get_string (parameter, NULL);
   gboolean all = g_str_equal (extension, "pdf") || count_pages (self) == 1;
-  const char *kind = self->shown.kind == TZ_DIAGRAM_BLOCKS ? "blocks" : "scheme";
+  const char *kind = tz_diagram_kind_get_name (self->shown.kind);
   g_autofree char *page = g_strdup_printf ("%s-%u", kind,
                                            tz_diagram_canvas_get_page_in_view (self->canvas) + 1);
 

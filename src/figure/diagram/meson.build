@@ -3,6 +3,7 @@ figure_sources += files(
   'tz-block-symbol.c',
   'tz-diagram-painter.c',
   'tz-diagram.c',
+  'tz-flowchart-symbol.c',
   'tz-form.c',
   'tz-lattice.c',
   'tz-route.c',

@@ -1,6 +1,6 @@
-/* The block diagram. A column holds blocks in text order. Jumps within it run in lanes on its left; any other
- * jump ends in a tag that names its destination. So a column, which is never longer than a page, is laid out
- * on its own. */
+/* The block diagram and the flowchart. A column holds blocks in text order. Jumps within it run in lanes on
+ * its left; any other jump ends in a tag that names its destination. So a column, which is never longer than
+ * a page, is laid out on its own. */
 
 #include "figure/diagram/tz-block-symbol.h"
 #include "figure/diagram/tz-wording.h"
@@ -56,6 +56,7 @@ typedef struct
 typedef struct
 {
   TzSketch *sketch;
+  gboolean is_flowchart;
   /* By block number: whether a side exit leads there. */
   gboolean *is_target;
   /* Of Row: those that are made and not yet in a column. The first is that of block `first`. */
@@ -126,7 +127,8 @@ add_exits (const Layout *self, Row *row, guint block)
           && (from->statement->broken || (row->n_exits == MOST_EXITS - 1 && n_exits > MOST_EXITS)))
         continue;
 
-      words = tz_word_edge (from, i, self->sketch->dialect);
+      words = from->edges[i].kind == TZ_EDGE_NEXT ? g_strdup (row->symbol.answer)
+                                                  : tz_word_edge (from, i, self->sketch->dialect);
       caption = tz_typesetter_set (typesetter, words, TZ_FONT_SMALL, NAME_LINE, block);
       if (i == straight)
         row->next_caption = caption;
@@ -146,7 +148,8 @@ add_exits (const Layout *self, Row *row, guint block)
 static void
 append_row (Layout *self, guint block)
 {
-  Row row = { tz_block_symbol_make (self->sketch, block) };
+  Row row = { self->is_flowchart ? tz_flowchart_symbol_make (self->sketch, block)
+                                 : tz_block_symbol_make (self->sketch, block) };
 
   row.above = -row.symbol.extents.y;
   row.below = row.symbol.extents.y + row.symbol.extents.height;
@@ -239,6 +242,19 @@ add_tag (TzScene *scene, TzItem name, double x, double y, double x_align, double
   tz_scene_add_scene (scene, tag, x + box.width * (0.5 - x_align), y - box.height * y_align);
 }
 
+static void
+add_count (TzScene *scene, const Row *row, guint block)
+{
+  double top = row->y + row->symbol.extents.y - TZ_SLOT_HEIGHT - 1;
+
+  tz_scene_add (scene, (TzItem){ TZ_ITEM_SLOT,
+                                 { CLEARANCE, top, SLOT_WIDTH, TZ_SLOT_HEIGHT },
+                                 block,
+                                 .font = TZ_FONT_SMALL,
+                                 .flush_left = TRUE,
+                                 .slot = TZ_SLOT_ENTRIES_AND_CURRENT });
+}
+
 /* Everything but the lanes. `entered` says that the line of flow comes from another column. */
 static void
 draw_row (const Layout *self, TzScene *scene, guint n_rows, guint index, gboolean entered)
@@ -247,22 +263,18 @@ draw_row (const Layout *self, TzScene *scene, guint n_rows, guint index, gboolea
   const Row *previous = index > 0 ? row - 1 : NULL;
   guint block = self->first + index;
   double stem = row->n_exits > 1 ? row->exits[row->n_exits - 1].y : row->symbol.height;
+  TzWireEnd entrance = row->symbol.height > 0 ? TZ_WIRE_ARROW : TZ_WIRE_PLAIN;
 
   tz_scene_add_scene (scene, row->symbol.scene, 0, row->y);
   tz_scene_add_text (scene, row->label, -CLEARANCE, get_arrival_y (row) - 1, 1, 1);
   tz_scene_add_text (scene, row->next_caption, CLEARANCE, row->y + row->below, 0, 1);
-  tz_scene_add (scene, (TzItem){ TZ_ITEM_SLOT,
-                                 { CLEARANCE, row->y + row->symbol.extents.y - TZ_SLOT_HEIGHT - 1, SLOT_WIDTH,
-                                   TZ_SLOT_HEIGHT },
-                                 block,
-                                 .font = TZ_FONT_SMALL,
-                                 .flush_left = TRUE,
-                                 .slot = TZ_SLOT_ENTRIES_AND_CURRENT });
+  if (!self->is_flowchart)
+    add_count (scene, row, block);
 
   if (previous != NULL && previous->falls_through)
-    tz_scene_add_wire (scene, 0, previous->y + previous->symbol.height, 0, row->y, TZ_WIRE_ARROW);
+    tz_scene_add_wire (scene, 0, previous->y + previous->symbol.height, 0, row->y, entrance);
   else if (row->label.text != NULL && (entered || self->is_target[block]))
-    tz_scene_add_wire (scene, 0, get_arrival_y (row), 0, row->y, TZ_WIRE_ARROW);
+    tz_scene_add_wire (scene, 0, get_arrival_y (row), 0, row->y, entrance);
   if (!row->falls_through)
     tz_scene_add_wire (scene, 0, row->y + row->symbol.height, 0, row->y + stem, TZ_WIRE_PLAIN);
 
@@ -377,13 +389,13 @@ clear_row (gpointer row)
   g_array_unref (((Row *) row)->symbol.scene);
 }
 
-void
-tz_lay_out_blocks (TzSketch *sketch)
+static void
+lay_out (TzSketch *sketch, gboolean is_flowchart)
 {
   const TzFlow *flow = sketch->flow;
   g_autofree gboolean *is_target = g_new0 (gboolean, flow->n_blocks + 2);
   g_autoptr (GArray) rows = g_array_new (FALSE, FALSE, sizeof (Row));
-  Layout self = { sketch, is_target, rows, 1 };
+  Layout self = { sketch, is_flowchart, is_target, rows, 1 };
   gboolean has_unknown_target = FALSE;
 
   g_array_set_clear_func (rows, clear_row);
@@ -407,5 +419,17 @@ tz_lay_out_blocks (TzSketch *sketch)
 
   if (has_unknown_target)
     g_ptr_array_add (sketch->notes, _ ("“?” is a destination that the text alone does not tell."));
+}
+
+void
+tz_lay_out_blocks (TzSketch *sketch)
+{
+  lay_out (sketch, FALSE);
   sketch->legend = _ ("Over each block: entries (transactions in it now).");
+}
+
+void
+tz_lay_out_flowchart (TzSketch *sketch)
+{
+  lay_out (sketch, TRUE);
 }

@@ -1,3 +1,5 @@
+/* The standard symbols of the GPSS blocks. */
+
 #include "figure/diagram/tz-block-symbol.h"
 
 #include "figure/diagram/tz-wording.h"

@@ -1,4 +1,4 @@
-/* The standard symbols of the GPSS blocks. */
+/* A block's symbol, in the block diagram or in the flowchart. */
 
 #pragma once
 
@@ -14,6 +14,10 @@ typedef struct
   /* Where a side exit starts, to go left. */
   double exit_x;
   double exit_y;
+  /* If the symbol asks a question: the answer that leads to the following block. */
+  const char *answer;
 } TzBlockSymbol;
 
 TzBlockSymbol tz_block_symbol_make (const TzSketch *sketch, guint block);
+/* A plain jump gets an empty symbol. */
+TzBlockSymbol tz_flowchart_symbol_make (const TzSketch *sketch, guint block);

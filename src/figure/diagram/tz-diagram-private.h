@@ -1,4 +1,4 @@
-/* What the two layouts, the painter and the tests share. */
+/* What the layouts, the painter and the tests share. */
 
 #pragma once
 
@@ -42,6 +42,7 @@ typedef struct
 } TzSketch;
 
 void tz_lay_out_blocks (TzSketch *sketch);
+void tz_lay_out_flowchart (TzSketch *sketch);
 void tz_lay_out_scheme (TzSketch *sketch);
 
 static inline const TzDiagramPage *

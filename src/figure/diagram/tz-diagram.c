@@ -13,6 +13,17 @@ enum
   NOTE_LENGTH = 72
 };
 
+static const struct
+{
+  const char *name;
+  const char *title;
+  void (*lay_out) (TzSketch *sketch);
+} kinds[] = {
+  [TZ_DIAGRAM_BLOCKS] = { "blocks", N_ ("Block diagram"), tz_lay_out_blocks },
+  [TZ_DIAGRAM_SCHEME] = { "scheme", N_ ("Structural scheme"), tz_lay_out_scheme },
+  [TZ_DIAGRAM_FLOWCHART] = { "flowchart", N_ ("Flowchart"), tz_lay_out_flowchart },
+};
+
 /* Parts stand side by side on shelves, and shelves one under another. */
 typedef struct
 {
@@ -102,11 +113,7 @@ lay_out (TzDiagram *self, TzDiagramKind kind)
   TzSketch sketch = { self->flow, self->model->dialect, typesetter, self->texts, parts, .notes = notes };
   Packer packer = { self };
 
-  if (kind == TZ_DIAGRAM_BLOCKS)
-    tz_lay_out_blocks (&sketch);
-  else
-    tz_lay_out_scheme (&sketch);
-
+  kinds[kind].lay_out (&sketch);
   if (self->flow->has_replaced_blocks)
     g_ptr_array_add (notes,
                      _ ("The model replaces blocks between its runs. These are the ones first written."));
@@ -161,9 +168,15 @@ tz_diagram_unref (TzDiagram *self)
 }
 
 const char *
+tz_diagram_kind_get_name (TzDiagramKind kind)
+{
+  return kinds[kind].name;
+}
+
+const char *
 tz_diagram_kind_get_title (TzDiagramKind kind)
 {
-  return kind == TZ_DIAGRAM_BLOCKS ? _ ("Block diagram") : _ ("Structural scheme");
+  return _ (kinds[kind].title);
 }
 
 guint

@@ -13,6 +13,8 @@ typedef enum
   TZ_DIAGRAM_BLOCKS,
   /* The structural scheme: sources, queues and servers. */
   TZ_DIAGRAM_SCHEME,
+  /* The blocks as the steps of an algorithm, in words. */
+  TZ_DIAGRAM_FLOWCHART,
   TZ_N_DIAGRAM_KINDS
 } TzDiagramKind;
 
@@ -36,6 +38,8 @@ TzDiagram *tz_diagram_new (TzModel *model, TzDiagramKind kind, const TzStyle *st
 TzDiagram *tz_diagram_ref (TzDiagram *self);
 void tz_diagram_unref (TzDiagram *self);
 
+/* For options and the names of files. */
+const char *tz_diagram_kind_get_name (TzDiagramKind kind);
 /* In the user's language, fit for a caption. */
 const char *tz_diagram_kind_get_title (TzDiagramKind kind);
 
@@ -52,7 +56,7 @@ void tz_diagram_draw_page (const TzDiagram *self, guint page, const TzStyle *sty
 
 /* The block that the symbol or text at that point stands for, or NULL. */
 const TzStatement *tz_diagram_pick (const TzDiagram *self, guint page, double x, double y);
-/* Where a block's symbol is. The scheme has none for most blocks. */
+/* Where a block's symbol is. The scheme has none for most blocks, nor the flowchart for a plain jump. */
 gboolean tz_diagram_locate (const TzDiagram *self, guint block, guint *page, cairo_rectangle_t *box);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TzDiagram, tz_diagram_unref)

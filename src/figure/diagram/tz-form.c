@@ -40,9 +40,9 @@ trace_arc (cairo_t *cr, double x, double y, double x_radius, double y_radius, do
 }
 
 static void
-trace_rounded (cairo_t *cr, double width, double height)
+trace_rounded (cairo_t *cr, double width, double height, double largest_radius)
 {
-  double radius = MIN (MIN (width, height) / 2, ORNAMENT);
+  double radius = MIN (MIN (width, height) / 2, largest_radius);
 
   cairo_arc (cr, width - radius, radius, radius, -G_PI_2, 0);
   cairo_arc (cr, width - radius, height - radius, radius, 0, G_PI_2);
@@ -57,7 +57,10 @@ trace_outline (TzForm form, double w, double h, cairo_t *cr)
   switch (form)
     {
     case TZ_FORM_ROUNDED:
-      trace_rounded (cr, w, h);
+      trace_rounded (cr, w, h, ORNAMENT);
+      break;
+    case TZ_FORM_STADIUM:
+      trace_rounded (cr, w, h, h);
       break;
     case TZ_FORM_ELLIPSE:
     case TZ_FORM_STROKED_RING:
@@ -140,6 +143,10 @@ trace_inner_lines (TzForm form, double w, double h, cairo_t *cr)
       for (int slot = 1; slot < N_SLOTS; slot++)
         trace_line (cr, w * slot / N_SLOTS, 0, w * slot / N_SLOTS, h);
       break;
+    case TZ_FORM_STRIPED_BOX:
+      trace_line (cr, ORNAMENT, 0, ORNAMENT, h);
+      trace_line (cr, w - ORNAMENT, 0, w - ORNAMENT, h);
+      break;
     case TZ_FORM_STACK:
       trace_line (cr, ORNAMENT / 2, ORNAMENT / 2, ORNAMENT / 2, 0);
       trace_line (cr, ORNAMENT / 2, 0, w, 0);
@@ -203,6 +210,7 @@ tz_form_fit (TzForm form, gboolean upside_down, const cairo_rectangle_t *text, c
       break;
     case TZ_FORM_POINTED_BOX:
     case TZ_FORM_NOTCHED_BOX:
+    case TZ_FORM_STRIPED_BOX:
       w += 2 * ORNAMENT;
       break;
     case TZ_FORM_ROOFED_BOX:
@@ -216,6 +224,9 @@ tz_form_fit (TzForm form, gboolean upside_down, const cairo_rectangle_t *text, c
       break;
     case TZ_FORM_ROUNDED:
       w += PADDING;
+      break;
+    case TZ_FORM_STADIUM:
+      w += h / 2;
       break;
     default:
       break;

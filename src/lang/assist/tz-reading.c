@@ -337,17 +337,23 @@ tz_read_keyword (TzVerb verb, TzKeyword keyword, gboolean is_condition)
 {
   g_autoptr (GHashTable) letters = new_values ();
   TzNode mode = { TZ_NODE_KEYWORD, .keyword = keyword };
-  GString *text;
 
   if (verb == TZ_VERB_LOGIC || verb == TZ_VERB_TRANSFER)
     return say (&(TzStatement){ verb, .condition = keyword, .operands = { &mode } }, letters);
   if (verb == TZ_VERB_LINK)
     return say (&(TzStatement){ verb, .operands = { NULL, &mode } }, letters);
-  if (!is_condition)
-    return NULL;
 
-  text = g_string_new (NULL);
-  fill (text, _ (conditions[FALSE][keyword]), letters);
+  return is_condition ? tz_read_condition (keyword, "A") : NULL;
+}
+
+char *
+tz_read_condition (TzKeyword condition, const char *subject)
+{
+  g_autoptr (GHashTable) values = new_values ();
+  GString *text = g_string_new (NULL);
+
+  set (values, "A", g_strdup (subject));
+  fill (text, _ (conditions[FALSE][condition]), values);
   return g_string_free (text, FALSE);
 }
 

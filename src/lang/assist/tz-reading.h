@@ -14,3 +14,5 @@ char *tz_read_word (const TzSource *source, TzPosition position);
 char *tz_read_sna (TzSna sna);
 /* What the verb does with that condition or mode. NULL if the keyword has no words of its own. */
 char *tz_read_keyword (TzVerb verb, TzKeyword keyword, gboolean is_condition);
+/* As a clause: "the facility Joe is free". */
+char *tz_read_condition (TzKeyword condition, const char *subject);

@@ -219,6 +219,55 @@ test_says_what_is_unknown (void)
   g_assert_false (has_words (plain, "does not tell") || has_words (plain, "dashed"));
 }
 
+/* The texts of the first page in the order that they were laid out, a line each. */
+static char *
+read_out (const TzDiagram *diagram)
+{
+  const TzScene *scene = tz_diagram_get_page (diagram, 0)->scene;
+  GString *words = g_string_new (NULL);
+
+  for (guint i = 0; i < scene->len; i++)
+    if (tz_scene_get (scene, i)->kind == TZ_ITEM_TEXT)
+      {
+        g_autofree char *text = g_strdup (tz_scene_get (scene, i)->text);
+
+        g_string_append_printf (words, "%s\n", g_strdelimit (text, "\n", ' '));
+      }
+  g_string_replace (words, "\u00a0", " ", 0);
+
+  return g_string_free (words, FALSE);
+}
+
+static void
+test_flowchart_in_words (void)
+{
+  g_autoptr (TzDiagram) diagram = draw (" GENERATE 10,2,,5\n"
+                                        " GATE NU Till,Lost\n"
+                                        " TEST L Q$Line,3\n"
+                                        " ASSIGN 1,(X$Rate/2)\n"
+                                        " SEIZE Till\n"
+                                        " ADVANCE (Exponential(1,0,7.5))\n"
+                                        " LOGIC S Door\n"
+                                        " TRANSFER .25,,Lost\n"
+                                        " TRANSFER ,Done\n"
+                                        "Lost SAVEVALUE Gone-,(P1+1)\n"
+                                        "Done TERMINATE 1\n",
+                                        TZ_DIAGRAM_FLOWCHART);
+  g_autofree char *words = read_out (diagram);
+
+  g_assert_cmpstr (words, ==,
+                   "Arrival interval: 10 ± 2 in all 5\n"
+                   "the facility TILL is free?\nyes\nno\n"
+                   "Wait until Q$LINE < 3\n"
+                   "P1 := X$RATE/2\n"
+                   "Take the facility TILL when it is free\n"
+                   "Delay: exp(7.5)\n"
+                   "LOGIC S DOOR\n"
+                   "Random choice\n0.75\n0.25\n"
+                   "X$GONE := X$GONE − (P1+1)\nLOST\n"
+                   "Exit, lowering the termination count by 1\nDONE\n");
+}
+
 static void
 test_markup_stays_text (void)
 {
@@ -269,6 +318,7 @@ main (int argc, char **argv)
   g_test_add_func ("/diagram/generated", test_generated);
   g_test_add_func ("/diagram/examples", test_examples);
   g_test_add_func ("/diagram/says-what-is-unknown", test_says_what_is_unknown);
+  g_test_add_func ("/diagram/flowchart-in-words", test_flowchart_in_words);
   g_test_add_func ("/diagram/markup-stays-text", test_markup_stays_text);
   g_test_add_func ("/diagram/load-is-the-servers-own", test_load_is_the_servers_own);
 
