@@ -88,11 +88,11 @@ explain_lack_of_theory (const TzFindings *findings)
   for (guint i = 0; findings->plan->theory != NULL && i < findings->n_points; i++)
     if (findings->points[i].theory == NULL)
       {
-        char *reason;
-        g_autoptr (TzTheory) theory = tz_findings_find_theory (findings, findings->points[i].levels, &reason);
+        g_autoptr (GError) error = NULL;
+        g_autoptr (TzTheory) theory = tz_findings_find_theory (findings, findings->points[i].levels, &error);
 
         if (theory == NULL)
-          return reason;
+          return error != NULL ? g_strdup (error->message) : NULL;
       }
 
   return NULL;

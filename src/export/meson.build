@@ -18,6 +18,7 @@ export_sources = files(
   'tz-export-text.c',
   'tz-export-xlsx.c',
   'tz-figure-csv.c',
+  'tz-filler.c',
   'tz-grid.c',
   'tz-json.c',
   'tz-kept-runs.c',
@@ -31,10 +32,12 @@ export_sources = files(
   'tz-sheet.c',
   'tz-sheet-text.c',
   'tz-sheet-xlsx.c',
+  'tz-study-analysis.c',
   'tz-study-data.c',
   'tz-study-paper.c',
   'tz-study-sheets.c',
   'tz-study-wording.c',
+  'tz-theory-sheet.c',
   'tz-zip.c',
 )
 

@@ -28,9 +28,8 @@ typedef struct
   /* Those that the run printed; may be empty. */
   TzReportList all_reports;
 
-  /* Both may be NULL. The pilots are as tz_run_pilots() gives them. */
+  /* May be NULL. */
   const TzFindings *study;
-  const GPtrArray *pilots;
 
   TzMeter meter;
 } TzLab;

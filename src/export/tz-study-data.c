@@ -15,24 +15,6 @@ enum
   FORMAT_VERSION = 1
 };
 
-static const char *
-get_factor (const TzFindings *findings, guint factor)
-{
-  return ((const TzFactor *) findings->plan->factors->pdata[factor])->name;
-}
-
-static const char *
-get_measure (const TzFindings *findings, guint measure)
-{
-  return ((const TzMeasure *) findings->plan->measures->pdata[measure])->expression;
-}
-
-static TzEstimate
-get_estimate (const TzPoint *point, guint measure)
-{
-  return point->state != TZ_POINT_STOPPED ? point->estimates[measure] : (TzEstimate){ 0, NAN, NAN, NAN, NAN };
-}
-
 /* CSV */
 
 /* A factor is named as the model names it, so it needs no quotes. */
@@ -42,7 +24,7 @@ begin_csv (const TzFindings *findings, const char *columns)
   GString *csv = g_string_new (NULL);
 
   for (guint i = 0; i < findings->plan->factors->len; i++)
-    g_string_append_printf (csv, "%s,", get_factor (findings, i));
+    g_string_append_printf (csv, "%s,", tz_plan_get_factor (findings->plan, i)->name);
 
   return g_string_append (csv, columns);
 }
@@ -56,16 +38,16 @@ append_number (GString *csv, double number, char separator)
 }
 
 static void
-append_levels (GString *csv, const TzFindings *findings, const TzPoint *point)
+append_levels (GString *csv, const TzFindings *findings, guint point)
 {
   for (guint i = 0; i < findings->plan->factors->len; i++)
-    append_number (csv, point->levels[i], ',');
+    append_number (csv, findings->points[point].levels[i], ',');
 }
 
 static void
 append_measure (GString *csv, const TzFindings *findings, guint measure)
 {
-  tz_append_csv_cell (csv, &TZ_CELL_OF_TEXT (get_measure (findings, measure)));
+  tz_append_csv_cell (csv, &TZ_CELL_OF_TEXT (tz_plan_get_measure (findings->plan, measure)->expression));
   g_string_append_c (csv, ',');
 }
 
@@ -90,9 +72,9 @@ tz_findings_to_csv (const TzFindings *findings)
   for (guint point = 0; point < findings->n_points; point++)
     for (guint measure = 0; measure < findings->plan->measures->len; measure++)
       {
-        TzEstimate estimate = get_estimate (&findings->points[point], measure);
+        TzEstimate estimate = tz_findings_get_estimate (findings, point, measure);
 
-        append_levels (csv, findings, &findings->points[point]);
+        append_levels (csv, findings, point);
         append_measure (csv, findings, measure);
         append_number (csv, estimate.mean, ',');
         append_number (csv, estimate.low, ',');
@@ -111,14 +93,14 @@ tz_findings_to_raw_csv (const TzFindings *findings)
   GString *csv = begin_csv (findings, "replication,measure,value\n");
   guint n_measures = findings->plan->measures->len;
 
-  for (const TzPoint *point = findings->points; point < findings->points + findings->n_points; point++)
-    for (guint replication = 0; replication < point->n_replications; replication++)
+  for (guint point = 0; point < findings->n_points; point++)
+    for (guint replication = 0; replication < findings->points[point].n_replications; replication++)
       for (guint measure = 0; measure < n_measures; measure++)
         {
           append_levels (csv, findings, point);
           append_number (csv, findings->first_replication + replication, ',');
           append_measure (csv, findings, measure);
-          append_number (csv, point->values[(gsize) replication * n_measures + measure], '\n');
+          append_number (csv, tz_findings_get_value (findings, point, replication, measure), '\n');
         }
 
   return g_string_free (csv, FALSE);
@@ -133,13 +115,13 @@ set_number (JsonObject *object, const char *key, double number)
 }
 
 static JsonArray *
-build_values (const TzFindings *findings, const TzPoint *point, guint measure)
+build_values (const TzFindings *findings, guint point, guint measure)
 {
-  JsonArray *values = json_array_sized_new (point->n_replications);
+  JsonArray *values = json_array_new ();
 
-  for (guint i = 0; i < point->n_replications; i++)
+  for (guint i = 0; i < findings->points[point].n_replications; i++)
     {
-      double value = point->values[(gsize) i * findings->plan->measures->len + measure];
+      double value = tz_findings_get_value (findings, point, i, measure);
 
       if (isnan (value))
         json_array_add_null_element (values);
@@ -153,10 +135,11 @@ build_values (const TzFindings *findings, const TzPoint *point, guint measure)
 static JsonObject *
 build_measure (const TzFindings *findings, guint point, guint measure, gboolean with_values)
 {
-  TzEstimate estimate = get_estimate (&findings->points[point], measure);
+  TzEstimate estimate = tz_findings_get_estimate (findings, point, measure);
   JsonObject *object = json_object_new ();
 
-  json_object_set_string_member (object, "measure", get_measure (findings, measure));
+  json_object_set_string_member (object, "measure",
+                                 tz_plan_get_measure (findings->plan, measure)->expression);
   set_number (object, "mean", estimate.mean);
   set_number (object, "low", estimate.low);
   set_number (object, "high", estimate.high);
@@ -164,8 +147,7 @@ build_measure (const TzFindings *findings, guint point, guint measure, gboolean 
   set_number (object, "replications", estimate.count);
   set_number (object, "theory", tz_findings_predict (findings, point, measure));
   if (with_values)
-    json_object_set_array_member (object, "values",
-                                  build_values (findings, &findings->points[point], measure));
+    json_object_set_array_member (object, "values", build_values (findings, point, measure));
 
   return object;
 }
@@ -186,7 +168,7 @@ build_point (const TzFindings *findings, guint index, gboolean with_values)
   JsonArray *measures = json_array_new ();
 
   for (guint i = 0; i < findings->plan->factors->len; i++)
-    set_number (levels, get_factor (findings, i), point->levels[i]);
+    set_number (levels, tz_plan_get_factor (findings->plan, i)->name, point->levels[i]);
   for (guint i = 0; i < findings->plan->measures->len; i++)
     json_array_add_object_element (measures, build_measure (findings, index, i, with_values));
 

@@ -3,6 +3,7 @@
 #include "export/tz-lab-paper.h"
 
 #include "export/tz-study-sheets.h"
+#include "export/tz-theory-sheet.h"
 #include "figure/tz-report-figure.h"
 #include "figure/tz-study-figure.h"
 
@@ -40,7 +41,8 @@ add_figure (const TzLab *self, TzPaper *paper, const char *caption, TzFigure *fi
 void
 tz_lab_add_theory (const TzLab *self, TzPaper *paper)
 {
-  g_autoptr (TzTheory) theory = tz_theory_recognize (self->model, FALSE, NULL);
+  g_autoptr (TzPlan) plan = tz_plan_load (self->keys);
+  g_autoptr (TzTheory) theory = tz_plan_find_theory (plan, self->model, FALSE, NULL);
 
   if (theory == NULL)
     return;
@@ -54,7 +56,7 @@ static void
 add_measure (const TzLab *self, TzPaper *paper, guint measure)
 {
   const TzPlan *plan = self->study->plan;
-  const char *title = ((const TzMeasure *) plan->measures->pdata[measure])->title;
+  const char *title = tz_plan_get_measure (plan, measure)->title;
   TzFigure *figure = tz_study_figure_new (self->study, measure, tz_study_figure_pick_factor (self->study));
   g_autofree char *caption = plan->factors->len > 0
                                  ? g_strdup_printf (_ ("%s against %s"), title, figure->x_title)
@@ -75,8 +77,6 @@ tz_lab_add_study (const TzLab *self, TzPaper *paper)
   add_sentences (paper, tz_study_describe_method (study));
   add_sheet (paper, tz_study_sheet_new_plan (study));
   add_sentences (paper, tz_study_describe_theory (study));
-  if (self->pilots != NULL && self->pilots->len > 0)
-    add_figure (self, paper, _ ("Choice of the warm-up"), tz_warm_up_figure_new (self->pilots, NULL));
 
   /* With factors, the runs would fill pages; the workbook has them. */
   if (study->plan->factors->len == 0)
@@ -89,7 +89,7 @@ tz_lab_add_study (const TzLab *self, TzPaper *paper)
     {
       /* With two factors, they take a page for each measure, and the analysis of variance says more. */
       if (study->plan->factors->len < 2)
-        add_sheet (paper, tz_study_sheet_new_differences (study, i, tz_study_pick_base (study, i)));
+        add_sheet (paper, tz_study_sheet_new_differences (study, i));
       add_sheet (paper, tz_study_sheet_new_anova (study, i));
       add_sheet (paper, tz_study_sheet_new_regression (study, i));
     }

@@ -1,4 +1,4 @@
-/* The tables of a study, and of theory beside one run. Those that would have no rows are NULL. */
+/* The tables of a study. Those that would have no rows are NULL. */
 
 #pragma once
 
@@ -27,10 +27,8 @@ TzSheet *tz_study_sheet_new_regression (const TzFindings *findings, guint measur
 
 /* The points that a mistake stopped, with its line and cause. */
 TzSheet *tz_study_sheet_new_stops (const TzFindings *findings);
-/* Every other point minus the point `base`, by paired replications. */
-TzSheet *tz_study_sheet_new_differences (const TzFindings *findings, guint measure, guint base);
-/* The usual base: the first point that has results. */
-guint tz_study_pick_base (const TzFindings *findings, guint measure);
+/* Every other point minus the first that has results, by paired replications. */
+TzSheet *tz_study_sheet_new_differences (const TzFindings *findings, guint measure);
 TzSheet *tz_study_sheet_new_anova (const TzFindings *findings, guint measure);
 /* Every point with its objective, its constrained measures and a verdict. NULL without an objective. */
 TzSheet *tz_study_sheet_new_best (const TzFindings *findings);
@@ -45,7 +43,3 @@ GPtrArray *tz_study_list_all_sheets (const TzFindings *findings);
 char *tz_study_describe_method (const TzFindings *findings);
 char *tz_study_describe_theory (const TzFindings *findings);
 char *tz_study_describe_best (const TzFindings *findings);
-
-/* A row for each quantity: what measures it, its value in the run and in theory, and the difference. NULL if
- * there is no steady state. */
-TzSheet *tz_theory_sheet_new (const TzTheory *theory, const TzReport *report);

@@ -130,11 +130,11 @@ tz_study_describe_theory (const TzFindings *findings)
     say (text, "%s", _ ("The formula was picked by hand, and has not been checked against the model."));
   else if (findings->plan->theory != NULL)
     {
-      g_autofree char *reason = NULL;
-      g_autoptr (TzTheory) theory = tz_findings_find_theory (findings, first->levels, &reason);
+      g_autoptr (GError) error = NULL;
+      g_autoptr (TzTheory) theory = tz_findings_find_theory (findings, first->levels, &error);
 
-      if (theory == NULL && reason != NULL)
-        g_string_append (text, reason);
+      if (theory == NULL && error != NULL)
+        g_string_append (text, error->message);
     }
 
   return finish (text);
@@ -145,9 +145,8 @@ get_title (const TzPlan *plan, const char *name)
 {
   int measure = tz_plan_find_measure (plan, name);
 
-  return measure >= 0 && tz_plan_find_factor (plan, name) < 0
-             ? ((const TzMeasure *) plan->measures->pdata[measure])->title
-             : name;
+  return measure >= 0 && tz_plan_find_factor (plan, name) < 0 ? tz_plan_get_measure (plan, measure)->title
+                                                              : name;
 }
 
 static char *

@@ -40,6 +40,7 @@ figure_sources = files(
   'tz-time-chart.c',
   'tz-topic.c',
   'tz-trace.c',
+  'tz-warm-up-figure.c',
 )
 
 subdir('diagram')

@@ -1,8 +1,6 @@
 #include "figure/tz-study-figure.h"
 
 #include "base/tz-number.h"
-#include "figure/tz-report-figure.h"
-#include "figure/tz-topic.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -26,18 +24,6 @@ typedef struct
   guint n_curves;
   TzChart *chart;
 } Sweep;
-
-static const TzMeasure *
-get_measure (const TzFindings *findings, guint measure)
-{
-  return findings->plan->measures->pdata[measure];
-}
-
-static const char *
-get_factor_name (const TzFindings *findings, guint factor)
-{
-  return ((const TzFactor *) findings->plan->factors->pdata[factor])->name;
-}
 
 static double
 get_x (const Sweep *self, guint point)
@@ -80,7 +66,7 @@ name_curve (const Sweep *self, guint point)
         g_autofree char *level = tz_number_localize_exactly (self->findings->points[point].levels[i]);
 
         g_string_append_printf (name, "%s%s = %s", name->len > 0 ? "; " : "",
-                                get_factor_name (self->findings, i), level);
+                                tz_plan_get_factor (self->findings->plan, i)->name, level);
       }
 
   return g_string_free (name, FALSE);
@@ -111,8 +97,10 @@ sample_theory (const Sweep *self, TzCurve *curve, guint left, guint right, guint
       between.levels[self->across] = x;
       theory = tz_findings_find_theory (findings, between.levels, NULL);
       if (theory != NULL)
-        tz_curve_add (curve, (TzDatum){ x, tz_theory_predict (
-                                               theory, get_measure (findings, self->measure)->expression) });
+        tz_curve_add (
+            curve,
+            (TzDatum){ x, tz_theory_predict (
+                              theory, tz_plan_get_measure (findings->plan, self->measure)->expression) });
     }
 }
 
@@ -277,11 +265,11 @@ get_axis_title (const TzMeasure *measure)
 TzFigure *
 tz_study_figure_new (const TzFindings *findings, guint measure, guint across)
 {
-  const TzMeasure *measured = get_measure (findings, measure);
+  const TzMeasure *measured = tz_plan_get_measure (findings->plan, measure);
   gboolean has_factors = findings->plan->factors->len > 0;
-  TzFigure *figure = tz_figure_new_xy (measured->title,
-                                       has_factors ? get_factor_name (findings, across) : _ ("Replication"),
-                                       get_axis_title (measured));
+  TzFigure *figure = tz_figure_new_xy (
+      measured->title, has_factors ? tz_plan_get_factor (findings->plan, across)->name : _ ("Replication"),
+      get_axis_title (measured));
 
   if (measured->kind != TZ_MEASURE_EXPRESSION && measured->kind != TZ_MEASURE_SAVEVALUE)
     ((TzChart *) figure->charts->pdata[0])->unit = TZ_UNIT_AMOUNT;
@@ -304,45 +292,4 @@ tz_study_figure_pick_factor (const TzFindings *findings)
       best = i;
 
   return best;
-}
-
-static char *
-describe_warm_up (TzWarmUp warm_up)
-{
-  g_autofree char *time = tz_number_localize_briefly (warm_up.time);
-
-  return warm_up.settles ? g_strdup_printf (_ ("Suggested warm-up (MSER-5): %s"), time)
-                         : g_strdup (_ ("No steady state within the run"));
-}
-
-TzFigure *
-tz_warm_up_figure_new (const GPtrArray *pilots, TzWarmUp *suggestion)
-{
-  TzSeries *mean = tz_warm_up_average ((const TzSeries *const *) pilots->pdata, pilots->len);
-  TzWarmUp warm_up = tz_warm_up_suggest ((const TzSeries *const *) pilots->pdata, pilots->len);
-  g_autoptr (TzReport) report = tz_report_new ();
-  g_autofree char *id = tz_series_id_new (mean->kind, mean->name);
-  g_autofree char *title = tz_series_id_describe (id);
-  g_autofree char *label = g_strdup_printf (ngettext ("Mean of %u run", "Mean of %u runs", pilots->len),
-                                            pilots->len);
-  TzChart *chart = tz_chart_new (title, _ ("Transactions"), TZ_UNIT_AMOUNT);
-  TzFigure *figure;
-
-  /* The suggestion is marked just as the RESET that it stands for would be. */
-  g_ptr_array_add (report->series, mean);
-  report->start_time = warm_up.settles ? warm_up.time : 0;
-  report->end_time = mean->end;
-
-  tz_chart_add_curve (chart, TZ_CURVE_STEPS, "pilots", label)->series = mean;
-  if (warm_up.settles)
-    add_level (chart, "level", _ ("Mean after the warm-up"),
-               tz_series_summarize (mean, warm_up.time, mean->end).mean, warm_up.time, mean->end);
-  chart->note = describe_warm_up (warm_up);
-
-  figure = tz_figure_new (report);
-  g_ptr_array_add (figure->charts, chart);
-  if (suggestion != NULL)
-    *suggestion = warm_up;
-
-  return figure;
 }

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "figure/tz-figure.h"
-#include "study/theory/tz-warm-up.h"
 #include "study/tz-findings.h"
 
 /* A measure against the factor `across`, with error bars and the theory's curves. Each combination of the
@@ -12,6 +11,3 @@ TzFigure *tz_study_figure_new (const TzFindings *findings, guint measure, guint 
 
 /* The factor that makes the best horizontal axis: the first of those with the most levels. */
 guint tz_study_figure_pick_factor (const TzFindings *findings);
-
-/* `pilots` is of TzSeries, as tz_run_pilots() gives them, and not empty. `suggestion` may be NULL. */
-TzFigure *tz_warm_up_figure_new (const GPtrArray *pilots, TzWarmUp *suggestion);

@@ -104,8 +104,7 @@ parse (const TzDesign *self, TzModelOptions options, const double *levels)
     {
       g_autofree char *level = tz_number_to_text (levels[i]);
 
-      g_ptr_array_add (assignments, g_strconcat (((const TzFactor *) self->plan->factors->pdata[i])->name,
-                                                 "=", level, NULL));
+      g_ptr_array_add (assignments, g_strconcat (tz_plan_get_factor (self->plan, i)->name, "=", level, NULL));
     }
 
   options.commands = (const char *const *) self->commands;
@@ -286,26 +285,4 @@ double *
 tz_design_get_values (const TzDesign *self, guint point, guint replication)
 {
   return self->values + ((gsize) point * self->most_replications + replication) * self->plan->measures->len;
-}
-
-TzTheory *
-tz_design_find_theory (const TzDesign *self, const TzModel *model, char **reason)
-{
-  g_autoptr (GError) error = NULL;
-  TzTheoryChoice choice;
-  TzTheory *theory;
-
-  if (self->plan->theory == NULL)
-    return tz_theory_recognize (model, TRUE, reason);
-  if (!tz_queueing_kind_find (self->plan->theory, &choice.kind))
-    return NULL;
-
-  for (guint i = 0; i < TZ_N_QUEUEING_PARAMETERS; i++)
-    choice.parameters[i] = self->plan->theory_parameters[i];
-
-  theory = tz_theory_choose (model, &choice, &error);
-  if (theory == NULL && reason != NULL)
-    *reason = g_strdup (error->message);
-
-  return theory;
 }

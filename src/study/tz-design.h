@@ -3,7 +3,6 @@
 #pragma once
 
 #include "lang/tz-model.h"
-#include "study/theory/tz-theory.h"
 #include "study/tz-plan.h"
 
 typedef struct _TzDesign
@@ -34,7 +33,5 @@ void tz_design_get_levels (const TzDesign *self, guint point, double levels[TZ_S
 double *tz_design_get_values (const TzDesign *self, guint point, guint replication);
 
 TzModel *tz_design_parse (const TzDesign *self, const double *levels);
-/* As tz_findings_find_theory(), for a model that tz_design_parse() gave. */
-TzTheory *tz_design_find_theory (const TzDesign *self, const TzModel *model, char **reason);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TzDesign, tz_design_unref)

@@ -32,21 +32,25 @@ tz_findings_unref (TzFindings *self)
   g_atomic_rc_box_release_full (self, clear_findings);
 }
 
-TzModel *
-tz_findings_parse_point (const TzFindings *self, guint point)
+double
+tz_findings_get_value (const TzFindings *self, guint point, guint replication, guint measure)
 {
-  return tz_design_parse (self->design, self->points[point].levels);
+  return self->points[point].values[(gsize) replication * self->plan->measures->len + measure];
+}
+
+TzEstimate
+tz_findings_get_estimate (const TzFindings *self, guint point, guint measure)
+{
+  return self->points[point].state != TZ_POINT_STOPPED ? self->points[point].estimates[measure]
+                                                       : (TzEstimate){ 0, NAN, NAN, NAN, NAN };
 }
 
 TzTheory *
-tz_findings_find_theory (const TzFindings *self, const double *levels, char **reason)
+tz_findings_find_theory (const TzFindings *self, const double *levels, GError **error)
 {
   g_autoptr (TzModel) model = tz_design_parse (self->design, levels);
 
-  if (reason != NULL)
-    *reason = NULL;
-
-  return tz_design_find_theory (self->design, model, reason);
+  return tz_plan_find_theory (self->plan, model, TRUE, error);
 }
 
 double
@@ -74,12 +78,6 @@ tz_findings_describe_point (const TzFindings *self, guint point)
   return g_string_free (text, FALSE);
 }
 
-static double
-get_value (const TzFindings *self, guint point, guint replication, guint measure)
-{
-  return self->points[point].values[(gsize) replication * self->plan->measures->len + measure];
-}
-
 TzEstimate
 tz_findings_compare (const TzFindings *self, guint measure, guint point, guint base)
 {
@@ -87,12 +85,12 @@ tz_findings_compare (const TzFindings *self, guint measure, guint point, guint b
   TzMoments differences = { 0 };
 
   for (guint i = 0; i < count; i++)
-    tz_moments_add (&differences, get_value (self, point, i, measure) - get_value (self, base, i, measure));
+    tz_moments_add (&differences, tz_findings_get_value (self, point, i, measure)
+                                      - tz_findings_get_value (self, base, i, measure));
 
   return tz_moments_estimate (&differences, self->plan->confidence);
 }
 
-/* The runs that came before a stop are no fair sample: they are those that happened to escape it. */
 static gboolean
 is_usable (const TzPoint *point)
 {
@@ -121,7 +119,7 @@ tz_findings_analyse_variance (const TzFindings *self, guint measure)
   for (guint point = 0; point < self->n_points; point++)
     for (guint i = 0; i < count; i++)
       cells[(gsize) point * count + i] = is_usable (&self->points[point])
-                                             ? get_value (self, point, i, measure)
+                                             ? tz_findings_get_value (self, point, i, measure)
                                              : (double) NAN;
 
   return tz_anova_new (cells, sizes, n_factors + 1, n_factors, MIN (n_factors, 2));

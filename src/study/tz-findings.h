@@ -59,11 +59,13 @@ typedef struct
 TzFindings *tz_findings_ref (TzFindings *self);
 void tz_findings_unref (TzFindings *self);
 
-/* The model with the point's levels in place, parsed anew. The caller unrefs it. */
-TzModel *tz_findings_parse_point (const TzFindings *self, guint point);
-/* The plan's theory at any levels, one for each factor, or NULL. `reason`, if given, then gets a sentence
- * that says why, or NULL if the plan wants no theory. */
-TzTheory *tz_findings_find_theory (const TzFindings *self, const double *levels, char **reason);
+/* In the point's replication of that index, from 0; NAN for no value. */
+double tz_findings_get_value (const TzFindings *self, guint point, guint replication, guint measure);
+/* A point that has stopped has none: the runs before the stop are only those that happened to escape it. */
+TzEstimate tz_findings_get_estimate (const TzFindings *self, guint point, guint measure);
+
+/* As tz_plan_find_theory(), at any levels, one for each factor. It parses the model. */
+TzTheory *tz_findings_find_theory (const TzFindings *self, const double *levels, GError **error);
 /* What the point's theory gives for the measure, or NAN. */
 double tz_findings_predict (const TzFindings *self, guint point, guint measure);
 

@@ -178,7 +178,7 @@ save_lists (const TzPlan *self, GKeyFile *keys)
     }
 
   for (guint i = 0; i < self->measures->len; i++)
-    save_item (keys, "measure", i, ((const TzMeasure *) self->measures->pdata[i])->expression);
+    save_item (keys, "measure", i, tz_plan_get_measure (self, i)->expression);
 
   for (guint i = 0; i < self->constraints->len; i++)
     {

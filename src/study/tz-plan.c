@@ -143,7 +143,7 @@ int
 tz_plan_find_factor (const TzPlan *self, const char *name)
 {
   for (guint i = 0; i < self->factors->len; i++)
-    if (tz_is_same_name (((const TzFactor *) self->factors->pdata[i])->name, name))
+    if (tz_is_same_name (tz_plan_get_factor (self, i)->name, name))
       return (int) i;
 
   return -1;
@@ -153,8 +153,24 @@ int
 tz_plan_find_measure (const TzPlan *self, const char *expression)
 {
   for (guint i = 0; i < self->measures->len; i++)
-    if (tz_is_same_name (((const TzMeasure *) self->measures->pdata[i])->expression, expression))
+    if (tz_is_same_name (tz_plan_get_measure (self, i)->expression, expression))
       return (int) i;
 
   return -1;
+}
+
+TzTheory *
+tz_plan_find_theory (const TzPlan *self, const TzModel *model, gboolean replicated, GError **error)
+{
+  TzTheoryChoice choice;
+
+  if (self == NULL || self->theory == NULL)
+    return tz_theory_recognize (model, replicated, NULL);
+  if (!tz_queueing_kind_find (self->theory, &choice.kind))
+    return NULL;
+
+  for (TzQueueingParameter i = 0; i < TZ_N_QUEUEING_PARAMETERS; i++)
+    choice.parameters[i] = self->theory_parameters[i];
+
+  return tz_theory_choose (model, &choice, error);
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "lang/tz-catalogue.h"
-#include "study/theory/tz-queueing.h"
+#include "study/theory/tz-theory.h"
 
 #define TZ_PLAN_NO_THEORY "none"
 
@@ -131,9 +131,25 @@ void tz_plan_free (TzPlan *self);
 /* Whether they would be saved alike. */
 gboolean tz_plan_equal (const TzPlan *self, const TzPlan *other);
 
+static inline TzFactor *
+tz_plan_get_factor (const TzPlan *self, guint index)
+{
+  return self->factors->pdata[index];
+}
+
+static inline TzMeasure *
+tz_plan_get_measure (const TzPlan *self, guint index)
+{
+  return self->measures->pdata[index];
+}
+
 /* The index of the factor or measure, without regard to case; -1 if there is none. */
 int tz_plan_find_factor (const TzPlan *self, const char *name);
 int tz_plan_find_measure (const TzPlan *self, const char *expression);
+
+/* The system that the plan picks or, if it picks none or is NULL, the one that tz_theory_recognize() finds.
+ * NULL if there is none, which is an error only if a picked system's parameters are wrong. */
+TzTheory *tz_plan_find_theory (const TzPlan *self, const TzModel *model, gboolean replicated, GError **error);
 
 /* The group "Study" of the file beside the model. Loading gives NULL if there is none; a missing or damaged
  * key keeps its default. Measures come back as expressions: see tz_plan_name_measures(). */

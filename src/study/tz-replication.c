@@ -132,8 +132,8 @@ tz_replication_run (const TzReplication *self, double *values, TzDiagnostic **st
   tz_simulation_set_probe (simulation, TZ_EVENT_REPORT, meet_report, &meter);
   for (guint i = 0; i < self->plan->measures->len; i++)
     {
-      meter.watches[i] = tz_simulation_watch (
-          simulation, ((const TzMeasure *) self->plan->measures->pdata[i])->expression, stop);
+      meter.watches[i] = tz_simulation_watch (simulation, tz_plan_get_measure (self->plan, i)->expression,
+                                              stop);
       if (meter.watches[i] == NULL)
         return FALSE;
     }

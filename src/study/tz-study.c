@@ -188,7 +188,7 @@ perform_run (Worker *self, guint point, guint replication)
 
   g_mutex_unlock (&study->lock);
   run.model = get_model (self, point);
-  theory = replication == 0 ? tz_design_find_theory (design, run.model, NULL) : NULL;
+  theory = replication == 0 ? tz_plan_find_theory (design->plan, run.model, TRUE, NULL) : NULL;
   is_done = tz_replication_run (&run, tz_design_get_values (design, point, replication), &stop);
   g_mutex_lock (&study->lock);
 

@@ -1,7 +1,10 @@
 #include "engine/tz-simulation.h"
 #include "export/tz-lab-paper.h"
 #include "export/tz-study-sheets.h"
+#include "export/tz-theory-sheet.h"
 #include "figure/tz-study-figure.h"
+#include "figure/tz-warm-up-figure.h"
+#include "study/theory/tz-warm-up.h"
 #include "study/tz-choices.h"
 #include "study/tz-replication.h"
 #include "study/tz-study.h"
@@ -128,7 +131,7 @@ test_comparisons (void)
   g_ptr_array_add (plan->constraints, tz_constraint_new ("QT$Line", FALSE, 3));
   findings = run (plan);
 
-  differences = tz_study_sheet_new_differences (findings, 0, 0);
+  differences = tz_study_sheet_new_differences (findings, 0);
   g_assert_cmpuint (tz_sheet_count_rows (differences), ==, 5);
   g_assert_cmpfloat (get_cell (differences, 0, "Lower bound, 95 %").number, >, 0);
   g_assert_cmpstr (get_cell (differences, 0, "Significant").text, ==, "yes");
@@ -198,7 +201,7 @@ test_stopped_base (void)
 {
   g_autoptr (TzPlan) plan = plan_shop (NULL, "-1, 4, 5");
   g_autoptr (TzFindings) findings = run (plan);
-  g_autoptr (TzSheet) sheet = tz_study_sheet_new_differences (findings, 0, tz_study_pick_base (findings, 0));
+  g_autoptr (TzSheet) sheet = tz_study_sheet_new_differences (findings, 0);
 
   g_assert_true (g_str_has_suffix (sheet->title, "from Work = 4"));
   g_assert_cmpuint (tz_sheet_count_rows (sheet), ==, 1);
@@ -306,9 +309,9 @@ test_warm_up (void)
   g_autoptr (TzModel) growing = tz_model_parse (shop, &(TzModelOptions){ .assignments = overloaded });
   g_autoptr (GPtrArray) settling_runs = tz_run_pilots (settling, 1, NULL);
   g_autoptr (GPtrArray) growing_runs = tz_run_pilots (growing, 1, NULL);
-  TzWarmUp warm_up;
-  g_autoptr (TzFigure) marked = tz_warm_up_figure_new (settling_runs, &warm_up);
-  g_autoptr (TzFigure) unmarked = tz_warm_up_figure_new (growing_runs, NULL);
+  TzWarmUp warm_up = tz_warm_up_suggest ((const TzSeries *const *) settling_runs->pdata, settling_runs->len);
+  g_autoptr (TzFigure) marked = tz_warm_up_figure_new (settling_runs);
+  g_autoptr (TzFigure) unmarked = tz_warm_up_figure_new (growing_runs);
 
   /* The storage fills as 1 - exp (-t / 1000). */
   g_assert_true (warm_up.settles);
@@ -340,6 +343,7 @@ test_document (void)
   g_autoptr (TzReport) report = NULL;
   g_autofree char *of_study = NULL;
   g_autofree char *of_run = NULL;
+  g_autofree char *of_picked = NULL;
   TzLab lab = {
     .model_name = "shop", .text = shop, .model = findings->model, .keys = keys, .study = findings
   };
@@ -358,6 +362,13 @@ test_document (void)
   lab.parts = TZ_PART_BIT (TZ_PART_THEORY);
   of_run = outline (&lab);
   g_assert_cmpstr (of_run, ==, "Comparison with theory|Simulation and theory for M/M/1|");
+
+  plan->theory = g_strdup ("M/D/1");
+  plan->theory_parameters[TZ_QUEUEING_INTERVAL] = g_strdup ("10");
+  plan->theory_parameters[TZ_QUEUEING_SERVICE] = g_strdup ("Work");
+  tz_plan_save (plan, keys);
+  of_picked = outline (&lab);
+  g_assert_cmpstr (of_picked, ==, "Comparison with theory|Simulation and theory for M/D/1|");
 }
 
 int

@@ -327,11 +327,10 @@ test_classic_clock (void)
   g_autoptr (TzPlan) mixed = new_plan ("Work", "1,1.5,2", "FT1");
   g_autoptr (TzFindings) on_whole = conduct_with (text, &options, whole, 1);
   g_autoptr (TzFindings) on_mixed = conduct_with (text, &options, mixed, 1);
-  g_autoptr (TzModel) first = tz_findings_parse_point (on_mixed, 0);
 
   g_assert_cmpint (on_whole->model->clock, ==, TZ_CLOCK_INTEGER);
   g_assert_cmpfloat_with_epsilon (get_mean (on_whole, 0), 2.0 / 7, 1e-12);
-  g_assert_cmpint (first->clock, ==, TZ_CLOCK_REAL);
+  g_assert_cmpint (on_mixed->model->clock, ==, TZ_CLOCK_REAL);
   g_assert_cmpfloat (get_mean (on_mixed, 1), ==, 1.5);
 }
 

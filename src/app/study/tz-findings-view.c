@@ -120,7 +120,7 @@ digest_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *can
   if (!digest->live)
     {
       digest->sheets[TABLE_BEST] = tz_study_sheet_new_best (findings);
-      digest->sheets[TABLE_DIFFERENCES] = tz_study_sheet_new_differences (findings, measure, 0);
+      digest->sheets[TABLE_DIFFERENCES] = tz_study_sheet_new_differences (findings, measure);
       digest->sheets[TABLE_ANOVA] = tz_study_sheet_new_anova (findings, measure);
       digest->sheets[TABLE_REGRESSION] = tz_study_sheet_new_regression (findings, measure);
       digest->sheets[TABLE_PRECISION] = tz_study_sheet_new_precision (findings, measure);

@@ -162,7 +162,7 @@ on_objective_chosen (TzPlanEditor *self)
   if (choice > 0)
     self->plan->objective = g_strdup (
         index < factors->len ? ((TzFactor *) factors->pdata[index])->name
-                             : ((TzMeasure *) self->plan->measures->pdata[index - factors->len])->expression);
+                             : tz_plan_get_measure (self->plan, index - factors->len)->expression);
   self->plan->maximizes = choice > 0 && choice % 2 == 0;
 
   tz_study_draft_commit (self->draft);
@@ -189,7 +189,7 @@ build_objectives (TzPlanEditor *self)
 
   gtk_string_list_append (GTK_STRING_LIST (gtk_drop_down_get_model (self->objective)), _ ("Not Wanted"));
   for (guint i = 0; i < plan->factors->len; i++)
-    add_objectives (self, ((TzFactor *) plan->factors->pdata[i])->name, (int) i == factor);
+    add_objectives (self, tz_plan_get_factor (plan, i)->name, (int) i == factor);
   for (guint i = 0; i < self->ranges->len; i++)
     add_objectives (self, get_measure_title (self, plan->measures->pdata[i]), (int) i == measure);
 
@@ -228,7 +228,7 @@ keep_bounds (TzPlanEditor *self)
   g_ptr_array_set_size (self->plan->constraints, 0);
   for (guint i = 0; i < self->ranges->len; i++)
     {
-      const char *measure = ((TzMeasure *) self->plan->measures->pdata[i])->expression;
+      const char *measure = tz_plan_get_measure (self->plan, i)->expression;
       TzRange range = g_array_index (self->ranges, TzRange, i);
 
       if (!isnan (range.low))

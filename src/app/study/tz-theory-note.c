@@ -2,7 +2,8 @@
 
 #include "app/common/tz-notice.h"
 #include "app/results/tz-section-table.h"
-#include "export/tz-study-sheets.h"
+#include "export/tz-theory-sheet.h"
+#include "study/tz-plan.h"
 
 struct _TzTheoryNote
 {
@@ -31,27 +32,13 @@ G_DEFINE_FINAL_TYPE (TzTheoryNote, tz_theory_note, GTK_TYPE_BOX)
 
 static void catch_up (TzTheoryNote *self);
 
-static TzTheory *
-find_theory (const TzModel *model, const TzPlan *plan, GError **error)
-{
-  TzTheoryChoice choice;
-
-  if (plan == NULL || plan->theory == NULL)
-    return tz_theory_recognize (model, FALSE, NULL);
-  if (!tz_queueing_kind_find (plan->theory, &choice.kind))
-    return NULL;
-
-  for (TzQueueingParameter i = 0; i < TZ_N_QUEUEING_PARAMETERS; i++)
-    choice.parameters[i] = plan->theory_parameters[i];
-  return tz_theory_choose (model, &choice, error);
-}
-
 static void
 inquire_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   Inquiry *inquiry = data;
   g_autoptr (GError) error = NULL;
-  g_autoptr (TzTheory) theory = find_theory (inquiry->shown.source->model, inquiry->plan, &error);
+  g_autoptr (TzTheory) theory = tz_plan_find_theory (inquiry->plan, inquiry->shown.source->model, FALSE,
+                                                     &error);
 
   if (error != NULL)
     inquiry->warning = g_strdup (error->message);

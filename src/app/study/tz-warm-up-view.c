@@ -2,7 +2,8 @@
 
 #include "app/charts/tz-chart-view.h"
 #include "base/tz-number.h"
-#include "figure/tz-study-figure.h"
+#include "figure/tz-warm-up-figure.h"
+#include "study/theory/tz-warm-up.h"
 #include "study/tz-replication.h"
 
 #include <glib/gi18n.h>
@@ -27,7 +28,7 @@ G_DEFINE_FINAL_TYPE (TzWarmUpView, tz_warm_up_view, GTK_TYPE_BOX)
 static TzFigure *
 make_figure (const TzFigureSpec *spec, gpointer pilots)
 {
-  return tz_warm_up_figure_new (pilots, NULL);
+  return tz_warm_up_figure_new (pilots);
 }
 
 static void
