@@ -50,6 +50,7 @@ test_names (void)
 {
   assert_chooses (NULL, GTK_RESPONSE_ACCEPT, NULL, "offered.png");
   assert_chooses ("графік", GTK_RESPONSE_ACCEPT, NULL, "графік.png");
+  assert_chooses ("Рис. 1.2", GTK_RESPONSE_ACCEPT, NULL, "Рис. 1.2.png");
   assert_chooses ("chart.svg", GTK_RESPONSE_ACCEPT, NULL, "chart.svg");
   assert_chooses ("chart", GTK_RESPONSE_CANCEL, NULL, "");
 }

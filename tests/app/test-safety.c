@@ -157,6 +157,52 @@ test_stale_draft (void)
 }
 
 static void
+save (void)
+{
+  driver_press ("<Control>s");
+  WAIT_UNTIL (!driver_is_modified ());
+}
+
+/* GTK's history takes both of these texts for the saved one. */
+static void
+test_undo_past_saving (void)
+{
+  g_autoptr (GFile) file = scratch_write ("lab.gpss", BYTES (MODEL));
+  GtkTextBuffer *buffer;
+
+  driver_open (file);
+  buffer = GTK_TEXT_BUFFER (driver_get_document ());
+  gtk_text_buffer_insert_interactive_at_cursor (buffer, "\n", -1, TRUE);
+  save ();
+  driver_replace ("10", "");
+  gtk_text_buffer_undo (buffer);
+  g_assert_false (driver_is_modified ());
+  gtk_text_buffer_undo (buffer);
+  g_assert_true (driver_is_modified ());
+
+  save ();
+  gtk_text_buffer_redo (buffer);
+  g_assert_true (driver_is_modified ());
+  WAIT_UNTIL (is_in_a_draft ("\n\n\nGENERATE"));
+}
+
+static void
+test_undo_reading_again (void)
+{
+  g_autoptr (GFile) file = scratch_write ("lab.gpss", BYTES (MODEL));
+
+  driver_open (file);
+  g_assert_false (gtk_text_buffer_get_can_undo (GTK_TEXT_BUFFER (driver_get_document ())));
+  g_object_unref (scratch_write ("lab.gpss", BYTES ("")));
+  driver_click ("Read It Again");
+  WAIT_UNTIL (!driver_has_text ("GENERATE"));
+  g_assert_false (driver_is_modified ());
+
+  gtk_text_buffer_undo (GTK_TEXT_BUFFER (driver_get_document ()));
+  g_assert_true (driver_has_text (MODEL) && driver_is_modified ());
+}
+
+static void
 test_cancelled_quit (void)
 {
   g_autoptr (GFile) first = open_and_edit ("first.gpss");
@@ -374,6 +420,8 @@ main (int argc, char **argv)
   driver_add_test ("/safety/kill", test_kill);
   driver_add_test ("/safety/offer", test_offer);
   driver_add_test ("/safety/stale-draft", test_stale_draft);
+  driver_add_test ("/safety/undo-past-saving", test_undo_past_saving);
+  driver_add_test ("/safety/undo-reading-again", test_undo_reading_again);
   driver_add_test ("/safety/cancelled-quit", test_cancelled_quit);
   driver_add_test ("/safety/read-only-folder", test_read_only_folder);
   driver_add_test ("/safety/full-disk", test_full_disk);

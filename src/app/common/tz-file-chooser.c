@@ -30,7 +30,7 @@ on_replace_response (Request *request, const char *response)
   free_request (request);
 }
 
-/* NULL if the name has an extension. */
+/* NULL if the name has an extension. "Lab 1.2" and "Fig. 3" have none. */
 static GFile *
 complete_name (GFile *file, const char *extension)
 {
@@ -38,7 +38,10 @@ complete_name (GFile *file, const char *extension)
   g_autofree char *uri = g_file_get_uri (file);
   g_autofree char *full_uri = g_strconcat (uri, ".", extension, NULL);
 
-  return strchr (name, '.') == NULL ? g_file_new_for_uri (full_uri) : NULL;
+  if (g_regex_match_simple ("\\.[A-Za-z]{2,4}$", name, G_REGEX_RAW, G_REGEX_MATCH_DEFAULT))
+    return NULL;
+
+  return g_file_new_for_uri (full_uri);
 }
 
 static void

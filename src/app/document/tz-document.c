@@ -14,11 +14,12 @@ struct _TzDocument
   TzTextFormat format;
   const char *chosen_encoding;
   char *fingerprint;
+  /* The text that can be had again without saving; NULL if there is none. */
+  char *safe_text;
 
   guint64 revision;
   gboolean loading;
   gboolean saving;
-  gboolean is_marked_unsaved;
   gboolean is_in_user_action;
 };
 
@@ -28,7 +29,6 @@ typedef struct
   GFile *file;
   char *text;
   TzTextFormat format;
-  guint64 revision;
   char *expected_fingerprint;
 } Transfer;
 
@@ -47,18 +47,26 @@ set_file (TzDocument *self, GFile *file)
   self->name = g_filename_display_name (basename);
 }
 
-void
-tz_document_mark_unsaved (TzDocument *self)
+static gboolean
+differs_from_safe_text (TzDocument *self)
 {
-  self->is_marked_unsaved = TRUE;
-  gtk_text_buffer_set_modified (GTK_TEXT_BUFFER (self), TRUE);
+  g_autofree char *text = tz_document_dup_text (self);
+
+  return g_strcmp0 (text, self->safe_text) != 0;
 }
 
 static void
-mark_saved (TzDocument *self)
+set_safe_text (TzDocument *self, const char *text)
 {
-  self->is_marked_unsaved = FALSE;
-  gtk_text_buffer_set_modified (GTK_TEXT_BUFFER (self), FALSE);
+  g_free (self->safe_text);
+  self->safe_text = g_strdup (text);
+  gtk_text_buffer_set_modified (GTK_TEXT_BUFFER (self), differs_from_safe_text (self));
+}
+
+void
+tz_document_mark_unsaved (TzDocument *self)
+{
+  set_safe_text (self, NULL);
 }
 
 static void
@@ -68,19 +76,21 @@ take_fingerprint (TzDocument *self, char *fingerprint)
   self->fingerprint = fingerprint;
 }
 
+/* Undo takes it back, unless the document had no text before. */
 static void
 start_with_text (TzDocument *self, const char *text)
 {
   GtkTextBuffer *buffer = GTK_TEXT_BUFFER (self);
   GtkTextIter start;
 
-  gtk_text_buffer_begin_irreversible_action (buffer);
-  gtk_text_buffer_set_text (buffer, text, -1);
-  gtk_text_buffer_end_irreversible_action (buffer);
+  if (self->revision == 0)
+    gtk_text_buffer_set_text (buffer, text, -1);
+  else
+    tz_document_apply (self, &(TzEdit){ { .end = { G_MAXINT, G_MAXINT } }, (char *) text });
 
   gtk_text_buffer_get_start_iter (buffer, &start);
   gtk_text_buffer_place_cursor (buffer, &start);
-  mark_saved (self);
+  set_safe_text (self, text);
 }
 
 TzDocument *
@@ -362,11 +372,8 @@ on_saved (GObject *source, GAsyncResult *result, gpointer data)
   take_fingerprint (self, fingerprint);
   if (self->chosen_encoding != NULL)
     self->chosen_encoding = transfer->format.encoding;
-  /* What was typed while the disk was busy is not saved yet. */
-  if (self->revision == transfer->revision && self->format.encoding == transfer->format.encoding)
-    mark_saved (self);
-  else
-    tz_document_mark_unsaved (self);
+  /* What was typed or chosen while the disk was busy is not saved yet. */
+  set_safe_text (self, self->format.encoding == transfer->format.encoding ? transfer->text : NULL);
   g_signal_emit (self, file_changed_signal, 0);
   g_task_return_boolean (task, TRUE);
 }
@@ -384,7 +391,7 @@ tz_document_save_async (TzDocument *self, GFile *file, gboolean overwrite, GAsyn
     }
 
   self->saving = TRUE;
-  start_transfer ((Transfer){ file, tz_document_dup_text (self), self->format, self->revision,
+  start_transfer ((Transfer){ file, tz_document_dup_text (self), self->format,
                               overwrite ? NULL : g_strdup (self->fingerprint) },
                   save_in_thread, on_saved, g_task_new (self, NULL, callback, data));
 }
@@ -428,11 +435,11 @@ count_edit (TzDocument *self)
   self->revision++;
 }
 
-/* The history knows nothing of the mark, and would take some earlier text for the saved one. */
+/* After an undo or a redo, GTK's history may take any text for the saved one. */
 static void
-uphold_mark (TzDocument *self)
+verify_unmodified (TzDocument *self)
 {
-  if (self->is_marked_unsaved)
+  if (!gtk_text_buffer_get_modified (GTK_TEXT_BUFFER (self)) && differs_from_safe_text (self))
     gtk_text_buffer_set_modified (GTK_TEXT_BUFFER (self), TRUE);
 }
 
@@ -444,6 +451,7 @@ tz_document_finalize (GObject *object)
   g_clear_object (&self->file);
   g_free (self->name);
   g_free (self->fingerprint);
+  g_free (self->safe_text);
 
   G_OBJECT_CLASS (tz_document_parent_class)->finalize (object);
 }
@@ -466,7 +474,7 @@ tz_document_init (TzDocument *self)
   self->format = TZ_TEXT_FORMAT_DEFAULT;
   /* Connected first, so that every other handler sees their work. */
   g_signal_connect (self, "changed", G_CALLBACK (count_edit), NULL);
-  g_signal_connect (self, "modified-changed", G_CALLBACK (uphold_mark), NULL);
+  g_signal_connect (self, "modified-changed", G_CALLBACK (verify_unmodified), NULL);
   g_signal_connect (self, "begin-user-action", G_CALLBACK (track_user_action), GINT_TO_POINTER (TRUE));
   g_signal_connect (self, "end-user-action", G_CALLBACK (track_user_action), GINT_TO_POINTER (FALSE));
 }

@@ -53,7 +53,7 @@ GtkTextIter tz_document_get_cursor (TzDocument *self);
 /* As one step of undo. */
 void tz_document_apply (TzDocument *self, const TzEdit *edit);
 
-/* A failure changes nothing. With a NULL `encoding`, it is detected. */
+/* A failure changes nothing, and Undo takes back reading again. With a NULL `encoding`, it is detected. */
 void tz_document_load_async (TzDocument *self, const char *encoding, GAsyncReadyCallback callback,
                              gpointer data);
 gboolean tz_document_load_finish (TzDocument *self, GAsyncResult *result, GError **error);
