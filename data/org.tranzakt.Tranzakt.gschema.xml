@@ -2,14 +2,8 @@
 <schemalist>
   <schema id="org.tranzakt.Tranzakt" path="/org/tranzakt/Tranzakt/">
     <key name="language" type="s">
-      <choices>
-        <choice value="system"/>
-        <choice value="en"/>
-        <choice value="uk"/>
-        <choice value="ru"/>
-      </choices>
       <default>'system'</default>
-      <!-- The language of the window, read at start. -->
+      <!-- The language of the window, read at start: 'en' or one of po/LINGUAS. Anything else follows the system. -->
     </key>
     <key name="style" type="s">
       <choices>

@@ -10,6 +10,12 @@ configure_file(output: 'paths.h', configuration: {
   'SCHEMADIR': '"@0@"'.format(get_option('prefix') / get_option('datadir') / 'glib-2.0' / 'schemas'),
 })
 
+configure_file(output: 'languages.h', configuration: {
+  'LANGUAGE_CODES': '"@0@"'.format('", "'.join(language_codes)),
+  'LANGUAGE_NAMES': '"@0@"'.format('", "'.join(language_names)),
+  'LANGUAGE_CHOICES': '"@0@"'.format('|'.join(language_codes)),
+})
+
 src_include = include_directories('.')
 
 # A layer may use only those before it; docs/architecture.md says what each is for.

@@ -1,3 +1,5 @@
+#include "languages.h"
+
 #include "app/tz-preferences.h"
 
 #include "app/common/tz-settings.h"
@@ -56,11 +58,13 @@ tz_preferences_class_init (TzPreferencesClass *klass)
 static void
 tz_preferences_init (TzPreferences *self)
 {
-  static const char *const languages[] = { "system", "en", "uk", "ru", NULL };
+  static const char *const languages[] = { "system", LANGUAGE_CODES, NULL };
   static const char *const styles[] = { "system", "light", "dark", NULL };
   static const char *const dialects[] = { "ask", "world", "classic", NULL };
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_string_list_splice (GTK_STRING_LIST (adw_combo_row_get_model (self->language)), 1, 0,
+                          (const char *const[]){ LANGUAGE_NAMES, NULL });
   bind_choice (self->language, "language", languages);
   bind_choice (self->style, "style", styles);
   bind_choice (self->dialect, "dialect", dialects);

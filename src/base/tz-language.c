@@ -1,4 +1,5 @@
 #include "config.h"
+#include "languages.h"
 #include "paths.h"
 
 #include "base/tz-language.h"
@@ -9,7 +10,7 @@
 gboolean
 tz_language_is_known (const char *language)
 {
-  static const char *const languages[] = { "en", "uk", "ru", NULL };
+  static const char *const languages[] = { LANGUAGE_CODES, NULL };
 
   return language != NULL && g_strv_contains (languages, language);
 }

@@ -1,4 +1,5 @@
 #include "config.h"
+#include "languages.h"
 
 #include "cli/tz-arguments.h"
 
@@ -21,7 +22,9 @@ tz_arguments_require (gboolean is_valid, const char *option, const char *value, 
 static gboolean
 take_language (const char *option, const char *value, gpointer data, GError **error)
 {
-  return tz_arguments_require (tz_language_is_known (value), option, value, "en, uk, ru", error);
+  g_autofree char *choices = g_strjoinv (", ", (GStrv) (const char *[]){ LANGUAGE_CODES, NULL });
+
+  return tz_arguments_require (tz_language_is_known (value), option, value, choices, error);
 }
 
 static gboolean
@@ -153,7 +156,7 @@ tz_arguments_get (const TzArguments *self, const char *name)
 
 /* clang-format off */
 const GOptionEntry tz_language_entries[] = {
-  { "language", 0, 0, G_OPTION_ARG_CALLBACK, take_language, N_("The language of messages and charts"), "en|uk|ru" },
+  { "language", 0, 0, G_OPTION_ARG_CALLBACK, take_language, N_("The language of messages and charts"), LANGUAGE_CHOICES },
   G_OPTION_ENTRY_NULL
 };
 
