@@ -1,6 +1,5 @@
 #include "files/tz-path.h"
 
-#include <gio/gio.h>
 #include <glib/gi18n.h>
 #include <string.h>
 
@@ -46,4 +45,12 @@ tz_path_resolve (const char *path, GError **error)
     }
 
   return g_steal_pointer (&resolved);
+}
+
+char *
+tz_path_dup_name (GFile *file)
+{
+  g_autofree char *name = g_file_get_basename (file);
+
+  return g_filename_display_name (name);
 }

@@ -1,12 +1,13 @@
 #include "files/tz-sidecar.h"
 
 #include "files/tz-bytes.h"
+#include "files/tz-path.h"
 #include "files/tz-state.h"
+#include "files/tz-text-format.h"
 
 #include <glib/gi18n.h>
 
 #define GROUP "Tranzakt"
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 #define KEEP_ALL (G_KEY_FILE_KEEP_COMMENTS | G_KEY_FILE_KEEP_TRANSLATIONS)
 
 enum
@@ -55,8 +56,8 @@ parse (GBytes *bytes, GError **error)
   g_autoptr (GKeyFile) keys = g_key_file_new ();
   gsize size;
   const char *text = g_bytes_get_data (bytes, &size);
-  gsize mark = strlen (BYTE_ORDER_MARK);
-  gsize start = size >= mark && memcmp (text, BYTE_ORDER_MARK, mark) == 0 ? mark : 0;
+  gsize mark = strlen (TZ_BYTE_ORDER_MARK);
+  gsize start = size >= mark && memcmp (text, TZ_BYTE_ORDER_MARK, mark) == 0 ? mark : 0;
   int version = 0;
 
   if (size == 0)
@@ -98,8 +99,7 @@ GKeyFile *
 tz_sidecar_load (GFile *model, GError **error)
 {
   g_autoptr (GFile) file = tz_sidecar_locate (model);
-  g_autofree char *path = g_file_get_basename (file);
-  g_autofree char *name = g_filename_display_name (path);
+  g_autofree char *name = tz_path_dup_name (file);
   GKeyFile *keys = read_keys (file, error);
 
   if (keys == NULL)
@@ -112,8 +112,7 @@ gboolean
 tz_sidecar_save (GKeyFile *keys, GFile *model, GError **error)
 {
   g_autoptr (GFile) file = tz_sidecar_locate (model);
-  g_autofree char *path = g_file_get_basename (file);
-  g_autofree char *name = g_filename_display_name (path);
+  g_autofree char *name = tz_path_dup_name (file);
   g_autoptr (GKeyFile) old = read_keys (file, error);
   g_autofree char *text = g_key_file_to_data (keys, NULL, NULL);
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));

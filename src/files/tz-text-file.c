@@ -2,16 +2,9 @@
 
 #include "files/tz-bytes.h"
 #include "files/tz-container.h"
+#include "files/tz-path.h"
 
 #include <glib/gi18n.h>
-
-static char *
-display_name (GFile *file)
-{
-  g_autofree char *name = g_file_get_basename (file);
-
-  return g_filename_display_name (name);
-}
 
 static char *
 take_fingerprint (GBytes *bytes)
@@ -34,7 +27,7 @@ TzTextFile *
 tz_text_file_load (GFile *file, const char *encoding, GError **error)
 {
   g_autoptr (GBytes) bytes = tz_bytes_read (file, TZ_FILE_SIZE_LIMIT + 1, error);
-  g_autofree char *name = display_name (file);
+  g_autofree char *name = tz_path_dup_name (file);
   TzTextFile loaded = { .format = TZ_TEXT_FORMAT_DEFAULT };
 
   if (bytes != NULL && tz_container_identify (bytes, &loaded.kind, error) && check_size (bytes, error))
@@ -107,7 +100,7 @@ tz_text_file_update (GFile *file, const char *expected, const char *text, const 
                      GError **error)
 {
   g_autoptr (GBytes) bytes = tz_text_encode (text, format, error);
-  g_autofree char *name = display_name (file);
+  g_autofree char *name = tz_path_dup_name (file);
 
   if (bytes != NULL && check_plain_text (file, error) && check_unchanged (file, expected, error)
       && tz_bytes_write (file, bytes, error))

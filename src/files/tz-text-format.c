@@ -4,7 +4,6 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 #define DOS_END_OF_FILE '\x1a'
 
 static const char *const line_ends[] = {
@@ -95,7 +94,7 @@ static const char *
 skip_marks (const char *text, const char *end)
 {
   while (text < end
-         && (*text == '\0' || *text == DOS_END_OF_FILE || g_str_has_prefix (text, BYTE_ORDER_MARK)))
+         && (*text == '\0' || *text == DOS_END_OF_FILE || g_str_has_prefix (text, TZ_BYTE_ORDER_MARK)))
     text = g_utf8_next_char (text);
 
   return text;
@@ -210,7 +209,7 @@ tz_text_decode (GBytes *bytes, const char *encoding, TzTextFormat *format, GErro
     }
 
   format->encoding = g_intern_string (name);
-  format->has_bom = g_str_has_prefix (text, BYTE_ORDER_MARK);
+  format->has_bom = g_str_has_prefix (text, TZ_BYTE_ORDER_MARK);
   format->line_end = normalize (text, skip_marks (text, text + length), text + length);
 
   /* iconv lets through code points beyond Unicode, which nothing after us would. */
@@ -221,7 +220,7 @@ GBytes *
 tz_text_encode (const char *text, const TzTextFormat *format, GError **error)
 {
   gboolean with_bom = format->has_bom && g_str_has_prefix (format->encoding, "UTF-");
-  g_autoptr (GString) whole = g_string_new (with_bom ? BYTE_ORDER_MARK : "");
+  g_autoptr (GString) whole = g_string_new (with_bom ? TZ_BYTE_ORDER_MARK : "");
   gsize used = 0;
   gsize size = 0;
   char *data;

@@ -4,6 +4,9 @@
 
 #include <gio/gio.h>
 
+/* In UTF-8. */
+#define TZ_BYTE_ORDER_MARK "\xef\xbb\xbf"
+
 typedef enum
 {
   TZ_LINE_END_LF,

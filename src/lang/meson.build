@@ -28,6 +28,7 @@ lang_sources = [
   'tz-resolve.c',
   'tz-scanner.c',
   'tz-sna-words.c',
+  'tz-span.c',
   'tz-spelling.c',
   'tz-tree.c',
   'tz-undefined-names.c',

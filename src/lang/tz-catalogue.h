@@ -212,7 +212,7 @@ char *tz_keyword_set_to_string (TzKeywordSet keywords);
 /* The SNA prefix for typed storage of a class, such as "XH"; NULL if there is none. */
 const char *tz_store_get_prefix (TzStore store, TzClass entity_class);
 
-/* tz-routing-blocks.c */
+/* MIN and MAX ask whether `left` is the better of the two. */
 static inline gboolean
 tz_compare (TzKeyword relation, double left, double right)
 {

@@ -118,7 +118,7 @@ tz_diagnostic_describe (const TzDiagnostic *self)
   if (!self->at_run_time || self->severity == TZ_SEVERITY_NOTE)
     return g_steal_pointer (&text);
 
-  clock = tz_number_localize (self->clock, self->clock == (double) (gint64) MIN (self->clock, 1e15) ? 0 : 3);
+  clock = tz_number_localize_time (self->clock);
   if (self->transaction == 0)
     /* Translators: the model's clock, then a whole sentence. */
     return g_strdup_printf (_ ("At time %s: %s"), clock, text);

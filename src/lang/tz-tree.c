@@ -1,5 +1,7 @@
 #include "lang/tz-tree.h"
 
+#include <glib/gi18n.h>
+
 guint
 tz_node_count (const TzNode *first)
 {
@@ -49,16 +51,19 @@ adjust_for_transfer (TzOperandInfo *info, TzKeyword mode, guint index)
   if (computed && index == TZ_B)
     {
       info->entity_class = mode == TZ_KEYWORD_FN ? TZ_CLASS_FUNCTION : TZ_CLASS_PARAMETER;
+      info->help = mode == TZ_KEYWORD_FN ? N_ ("Function that gives the destination") : N_ ("Parameter");
       info->applied = info->required = TRUE;
     }
   else if (computed)
     {
       info->role = TZ_ROLE_INTEGER;
       info->entity_class = TZ_CLASS_NONE;
+      info->help = N_ ("Number to add");
     }
   else if (mode == TZ_KEYWORD_SBR)
     {
       info->entity_class = index == TZ_C ? TZ_CLASS_PARAMETER : TZ_CLASS_BLOCK;
+      info->help = index == TZ_C ? N_ ("Parameter") : info->help;
       info->required = TRUE;
     }
 }

@@ -45,8 +45,8 @@ is_space (const char *character)
 static char *
 cut_field (const TzSource *source, guint line, guint from, guint to)
 {
-  const char *start = tz_source_locate (source, (TzPosition){ line, from });
-  const char *end = tz_source_locate (source, (TzPosition){ line, MAX (from, to) });
+  const char *start = tz_lines_locate (source->lines, (TzPosition){ line, from });
+  const char *end = tz_lines_locate (source->lines, (TzPosition){ line, MAX (from, to) });
 
   while (start < end && is_space (start))
     start = g_utf8_next_char (start);
@@ -84,7 +84,7 @@ find_boundaries (const TzSource *source, const TzStatement *statement, guint *ne
           || *comment_start != G_MAXUINT || !(awaits_condition || highlight->kind == TZ_HIGHLIGHT_COMMENT))
         continue;
 
-      text = tz_source_locate (source, highlight->start);
+      text = tz_lines_locate (source->lines, highlight->start);
       if (awaits_condition && highlight->kind == TZ_HIGHLIGHT_KEYWORD)
         *verb_end = highlight->start.column + highlight->length;
       else if (highlight->kind == TZ_HIGHLIGHT_COMMENT

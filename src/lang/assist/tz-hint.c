@@ -25,20 +25,6 @@ describe_call (TzHint *self, const TzContext *context)
   self->help = g_strdup (_ (info->help));
 }
 
-/* The catalogue's help is for the usual mode of TRANSFER; others give B and C another class. */
-static const char *
-explain_operand (const TzContext *context)
-{
-  if (context->verb != TZ_VERB_TRANSFER || context->operand == TZ_A || context->operand == TZ_D
-      || context->info.entity_class == TZ_CLASS_BLOCK)
-    return _ (context->info.help);
-  if (context->info.entity_class == TZ_CLASS_NONE)
-    return _ ("Number to add");
-
-  return context->info.entity_class == TZ_CLASS_FUNCTION ? _ ("Function that gives the destination")
-                                                         : _ ("Parameter");
-}
-
 static void
 describe_statement (TzHint *self, const TzContext *context)
 {
@@ -57,8 +43,7 @@ describe_statement (TzHint *self, const TzContext *context)
       add_part (self, i == 0 ? " " : ",", letter, i == context->operand && !in_condition);
     }
 
-  self->help = in_condition ? tz_keyword_set_to_string (verb->conditions)
-                            : g_strdup (explain_operand (context));
+  self->help = in_condition ? tz_keyword_set_to_string (verb->conditions) : g_strdup (_ (context->info.help));
 }
 
 TzHint *

@@ -1,20 +1,5 @@
 #include "lang/assist/tz-source.h"
 
-#include <string.h>
-
-static int
-compare_places (TzPosition a, TzPosition b)
-{
-  return a.line != b.line ? (int) (a.line - b.line) : (int) (a.column - b.column);
-}
-
-gboolean
-tz_span_touches (TzSpan span, TzPosition position)
-{
-  return span.file == NULL && compare_places (span.start, position) <= 0
-         && compare_places (position, span.end) <= 0;
-}
-
 static void
 gather_uses (GArray *uses, const TzStatement *statement, const TzNode *parent, const TzNode *first)
 {
@@ -26,7 +11,7 @@ gather_uses (GArray *uses, const TzStatement *statement, const TzNode *parent, c
         use.span.end = (TzPosition){ use.span.start.line,
                                      use.span.start.column + g_utf8_strlen (node->text, -1) };
       if (parent != NULL && parent->kind == TZ_NODE_SNA
-          && compare_places (parent->span.start, node->span.start) == 0)
+          && tz_position_compare (parent->span.start, node->span.start) == 0)
         use.implied_sna = parent;
 
       if (node->symbol != NULL || node->kind == TZ_NODE_LOCAL)
@@ -40,12 +25,10 @@ tz_source_new (const char *text, TzModel *model)
 {
   TzSource *self = g_new (TzSource, 1);
 
-  *self = (TzSource){ g_strdup (text), tz_model_ref (model), g_ptr_array_new (),
+  *self = (TzSource){ g_strdup (text), tz_model_ref (model), NULL,
                       g_array_new (FALSE, FALSE, sizeof (TzUse)) };
 
-  g_ptr_array_add (self->lines, self->text);
-  for (char *end = strchr (self->text, '\n'); end != NULL; end = strchr (end + 1, '\n'))
-    g_ptr_array_add (self->lines, end + 1);
+  self->lines = tz_lines_new (self->text);
 
   for (guint i = 0; i < model->statements->len; i++)
     {
@@ -74,30 +57,12 @@ tz_source_free (TzSource *self)
   g_free (self);
 }
 
-static const char *
-skip_columns (const char *cursor, guint n_columns)
-{
-  for (; n_columns > 0 && *cursor != '\0' && *cursor != '\n'; n_columns--)
-    cursor = g_utf8_next_char (cursor);
-
-  return cursor;
-}
-
-const char *
-tz_source_locate (const TzSource *self, TzPosition position)
-{
-  if (position.line >= self->lines->len)
-    position = (TzPosition){ self->lines->len - 1, G_MAXUINT };
-
-  return skip_columns (self->lines->pdata[position.line], position.column);
-}
-
 char *
 tz_source_quote (const TzSource *self, TzSpan span)
 {
-  const char *start = tz_source_locate (self, span.start);
+  const char *start = tz_lines_locate (self->lines, span.start);
 
-  return g_strndup (start, MAX (0, tz_source_locate (self, span.end) - start));
+  return g_strndup (start, MAX (0, tz_lines_locate (self->lines, span.end) - start));
 }
 
 char *
@@ -143,7 +108,7 @@ are_of_one_name (const TzUse *a, const TzUse *b)
 static int
 compare_uses (gconstpointer a, gconstpointer b)
 {
-  return compare_places ((*(TzUse *const *) a)->span.start, (*(TzUse *const *) b)->span.start);
+  return tz_position_compare ((*(TzUse *const *) a)->span.start, (*(TzUse *const *) b)->span.start);
 }
 
 gboolean
@@ -228,14 +193,14 @@ tz_source_apply (const TzSource *self, const GArray *edits)
     {
       const TzEdit *edit = &g_array_index (edits, TzEdit, i);
       const char *start = edit->span.start.line == position.line
-                              ? skip_columns (cursor, edit->span.start.column - position.column)
-                              : tz_source_locate (self, edit->span.start);
+                              ? tz_skip_columns (cursor, edit->span.start.column - position.column)
+                              : tz_lines_locate (self->lines, edit->span.start);
 
       g_string_append (g_string_append_len (text, cursor, start - cursor), edit->replacement);
       position = edit->span.end;
       cursor = position.line == edit->span.start.line
-                   ? skip_columns (start, position.column - edit->span.start.column)
-                   : tz_source_locate (self, position);
+                   ? tz_skip_columns (start, position.column - edit->span.start.column)
+                   : tz_lines_locate (self->lines, position);
     }
 
   return g_string_free (g_string_append (text, cursor), FALSE);

@@ -30,8 +30,6 @@ typedef struct
 TzSource *tz_source_new (const char *text, TzModel *model);
 void tz_source_free (TzSource *self);
 
-/* A place that the text does not have gives the end of its line, or of the text. */
-const char *tz_source_locate (const TzSource *self, TzPosition position);
 char *tz_source_quote (const TzSource *self, TzSpan span);
 /* Without its line end. */
 char *tz_source_dup_line (const TzSource *self, guint line);
@@ -53,8 +51,5 @@ GArray *tz_edits_new (void);
 /* Takes `replacement`. */
 void tz_edits_add (GArray *edits, TzSpan span, char *replacement);
 char *tz_source_apply (const TzSource *self, const GArray *edits);
-
-/* Both ends count as inside, as a cursor sees it. */
-gboolean tz_span_touches (TzSpan span, TzPosition position);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TzSource, tz_source_free)

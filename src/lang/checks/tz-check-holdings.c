@@ -91,11 +91,11 @@ static void
 report_never_taken (TzLedger *ledger, const TzResource *resource, TzAccount *account)
 {
   TzChecker *checker = ledger->checker;
-  const TzUse *use = tz_account_get_use (account, TZ_DEED_GIVES, 0);
+  const TzMention *use = tz_account_get_use (account, TZ_DEED_GIVES, 0);
   const char *name = tz_checker_quote_node (checker, use->name);
   const char *verb = tz_verbs[resource->taker].name;
   TzAccount *meant = find_kept (ledger, resource, use->block);
-  const TzUse *taker;
+  const TzMention *taker;
   TzDiagnostic *mistake;
 
   account->is_settled = TRUE;
@@ -143,7 +143,7 @@ find_opposite (const TzChecker *checker, const TzResource *resource, const TzSta
 }
 
 static void
-check_guard (TzLedger *ledger, const TzResource *resource, const TzUse *only_taker)
+check_guard (TzLedger *ledger, const TzResource *resource, const TzMention *only_taker)
 {
   TzChecker *checker = ledger->checker;
 
@@ -171,7 +171,7 @@ check_guard (TzLedger *ledger, const TzResource *resource, const TzUse *only_tak
 /* Paths */
 
 static void
-report_kept (TzLedger *ledger, const TzResource *resource, const TzUse *use, TzMessage message, guint end)
+report_kept (TzLedger *ledger, const TzResource *resource, const TzMention *use, TzMessage message, guint end)
 {
   TzChecker *checker = ledger->checker;
   const TzStatement *taker = tz_checker_get_block (checker, use->block);
@@ -194,14 +194,14 @@ check_paths (TzLedger *ledger, const TzResource *resource, const TzAccount *acco
   gboolean is_facility = resource->entity_class == TZ_CLASS_FACILITY;
   gboolean is_never_given = account->uses[TZ_DEED_GIVES]->len == 0 && !ledger->has_computed[TZ_DEED_GIVES];
   gboolean all_give_back = !ledger->has_computed[TZ_DEED_TAKES];
-  const TzUse *leaker = NULL;
-  const TzUse *lacking = NULL;
+  const TzMention *leaker = NULL;
+  const TzMention *lacking = NULL;
   TzFate leak = { 0 };
   guint origin;
 
   for (guint i = 0; i < account->uses[TZ_DEED_TAKES]->len; i++)
     {
-      const TzUse *use = tz_account_get_use (account, TZ_DEED_TAKES, i);
+      const TzMention *use = tz_account_get_use (account, TZ_DEED_TAKES, i);
       TzFate fate = tz_ledger_follow (ledger, use->block);
       /* A queue that is only joined is a counter; what others give back is handed over to them. */
       gboolean must_give = is_facility || fate.giver != 0

@@ -89,7 +89,7 @@ static void
 check_account (TzLedger *ledger, const TzAccount *account)
 {
   TzChecker *checker = ledger->checker;
-  const TzUse *use = tz_account_get_use (account, TZ_DEED_READS, 0);
+  const TzMention *use = tz_account_get_use (account, TZ_DEED_READS, 0);
   const TzStatement *origin;
 
   if (account->uses[TZ_DEED_TAKES]->len == 0 && !ledger->has_computed[TZ_DEED_TAKES])

@@ -140,13 +140,10 @@ void
 tz_check_model (TzModel *model, const char *text)
 {
   g_autoptr (TzFlow) flow = tz_flow_new (model);
-  g_autoptr (GPtrArray) lines = g_ptr_array_new ();
+  g_autoptr (GPtrArray) lines = tz_lines_new (text);
   TzChecker self = { model, tz_dialect_get_rules (model->dialect), flow, lines };
 
   self.allowance = SPARE_STEPS + STEPS_PER_BYTE * (gint64) strlen (text);
-  g_ptr_array_add (lines, (char *) text);
-  for (const char *end = strchr (text, '\n'); end != NULL; end = strchr (end + 1, '\n'))
-    g_ptr_array_add (lines, (char *) end + 1);
   for (guint i = 0; i < model->statements->len; i++)
     self.has_verb[((const TzStatement *) model->statements->pdata[i])->verb] = TRUE;
 

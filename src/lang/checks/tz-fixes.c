@@ -8,13 +8,9 @@
 static const char *
 locate (TzChecker *self, TzPosition position)
 {
-  const char *cursor = self->lines->pdata[MIN (position.line, self->lines->len - 1)];
-
   tz_checker_spend (self, position.column);
-  for (guint column = 0; column < position.column && *cursor != '\0'; column++)
-    cursor = g_utf8_next_char (cursor);
 
-  return cursor;
+  return tz_lines_locate (self->lines, position);
 }
 
 static TzSpan

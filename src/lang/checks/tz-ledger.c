@@ -110,14 +110,14 @@ tz_ledger_note (TzLedger *self, TzDeed deed, guint block, const TzNode *name)
     {
       account = g_new0 (TzAccount, 1);
       for (TzDeed each = 0; each < TZ_N_DEEDS; each++)
-        account->uses[each] = g_array_new (FALSE, FALSE, sizeof (TzUse));
+        account->uses[each] = g_array_new (FALSE, FALSE, sizeof (TzMention));
       g_ptr_array_add (self->accounts, account);
       g_hash_table_insert (self->by_entity, entity, account);
     }
 
   self->has_names |= is_plain_name (name);
   self->has_numbers |= !is_plain_name (name);
-  g_array_append_vals (account->uses[deed], &(TzUse){ block, name }, 1);
+  g_array_append_vals (account->uses[deed], &(TzMention){ block, name }, 1);
   return account;
 }
 
@@ -238,7 +238,7 @@ mark_held (TzLedger *self, const GArray *takers)
   begin_search (self);
   for (guint i = 0; i < takers->len; i++)
     {
-      guint taker = g_array_index (takers, TzUse, i).block;
+      guint taker = g_array_index (takers, TzMention, i).block;
 
       mark (self, taker, TAKES);
       visit_successors (self, taker);
@@ -370,7 +370,7 @@ visit_predecessors (TzLedger *self, guint block)
 }
 
 guint
-tz_ledger_find_lack (TzLedger *self, const GArray *uses, const TzUse **lacking)
+tz_ledger_find_lack (TzLedger *self, const GArray *uses, const TzMention **lacking)
 {
   guint origin = 0;
   guint next = 0;
@@ -379,7 +379,7 @@ tz_ledger_find_lack (TzLedger *self, const GArray *uses, const TzUse **lacking)
   begin_search (self);
   for (guint i = 0; i < uses->len && origin == 0; i++)
     {
-      *lacking = &g_array_index (uses, TzUse, i);
+      *lacking = &g_array_index (uses, TzMention, i);
       visit (self, (*lacking)->block);
       for (guint block; origin == 0 && (block = get_pending (self, next)) != 0; next++)
         origin = visit_predecessors (self, block);

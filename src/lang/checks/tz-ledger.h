@@ -20,12 +20,12 @@ typedef struct
 {
   guint block;
   const TzNode *name;
-} TzUse;
+} TzMention;
 
 /* One entity. */
 typedef struct
 {
-  /* Of TzUse, in text order. */
+  /* Of TzMention, in text order. */
   GArray *uses[TZ_N_DEEDS];
   /* A check has spoken about it, or cannot judge it. */
   gboolean is_settled;
@@ -87,12 +87,12 @@ typedef struct
 TzFate tz_ledger_follow (TzLedger *self, guint taker);
 
 /* A GENERATE, SPLIT or giver from which a transaction can come to one of `uses` without the entity, or 0. */
-guint tz_ledger_find_lack (TzLedger *self, const GArray *uses, const TzUse **lacking);
+guint tz_ledger_find_lack (TzLedger *self, const GArray *uses, const TzMention **lacking);
 
-static inline const TzUse *
+static inline const TzMention *
 tz_account_get_use (const TzAccount *self, TzDeed deed, guint index)
 {
-  return &g_array_index (self->uses[deed], TzUse, index);
+  return &g_array_index (self->uses[deed], TzMention, index);
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TzLedger, tz_ledger_free)
