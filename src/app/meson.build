@@ -34,6 +34,7 @@ app_sources = files(
   'common/tz-notice.c',
   'common/tz-output.c',
   'common/tz-row-list.c',
+  'common/tz-scrolled-windows.c',
   'common/tz-settings.c',
   'common/tz-spoken-names.c',
   'common/tz-width-first.c',

@@ -3,6 +3,7 @@
 #include "app/tz-application.h"
 
 #include "app/common/tz-cyrillic-keys.h"
+#include "app/common/tz-scrolled-windows.h"
 #include "app/common/tz-settings.h"
 #include "app/common/tz-spoken-names.h"
 #include "app/help/tz-shortcuts.h"
@@ -106,6 +107,7 @@ tz_application_startup (GApplication *application)
   tz_shortcuts_install (GTK_APPLICATION (application));
   tz_cyrillic_keys_enable ();
   tz_spoken_names_enable ();
+  tz_scrolled_windows_mend ();
 
   g_signal_connect (tz_settings_get (), "changed::style", G_CALLBACK (follow_style_preference), NULL);
   follow_style_preference (tz_settings_get ());

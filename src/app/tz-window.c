@@ -194,6 +194,13 @@ on_close_page (TzWindow *self, AdwTabPage *tab)
   return GDK_EVENT_STOP;
 }
 
+/* There is one window, so a tab that is dragged out of it comes back. */
+static AdwTabView *
+on_create_window (AdwTabView *tabs)
+{
+  return tabs;
+}
+
 static void
 on_quit_answered (GObject *actions, GAsyncResult *result, gpointer data)
 {
@@ -346,6 +353,7 @@ tz_window_class_init (TzWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TzWindow, example_menu);
   gtk_widget_class_bind_template_callback (widget_class, on_selection_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_close_page);
+  gtk_widget_class_bind_template_callback (widget_class, on_create_window);
 }
 
 static void

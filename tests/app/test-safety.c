@@ -400,6 +400,32 @@ test_drop (void)
   WAIT_UNTIL (driver_has_text (EDITED));
 }
 
+static void
+test_dragged_tab_has_a_place (void)
+{
+  AdwTabView *tabs, *place = NULL;
+
+  driver_open_text ("lab.gpss", MODEL);
+  tabs = driver_find (ADW_TYPE_TAB_VIEW);
+  g_signal_emit_by_name (tabs, "create-window", &place);
+  g_assert_true (place == tabs);
+}
+
+static void
+test_desktop_setting_changes (void)
+{
+  GtkSettings *desktop = gtk_settings_get_default ();
+  GtkWidget *scroller;
+
+  driver_open_text ("lab.gpss", MODEL);
+  scroller = g_object_ref (gtk_widget_get_parent (driver_find (GTK_SOURCE_TYPE_VIEW)));
+  driver_press ("<Control>w");
+  driver_wait_for_end (scroller);
+
+  g_object_notify (G_OBJECT (desktop), "gtk-overlay-scrolling");
+  g_assert_cmpuint (g_signal_handler_find (desktop, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, scroller), ==, 0);
+}
+
 /* Root writes in any folder unless it gives up the right. Threads inherit this, so it comes first. */
 static void
 obey_permissions (void)
@@ -430,6 +456,8 @@ main (int argc, char **argv)
   driver_add_test ("/safety/tabs-come-back", test_tabs_come_back);
   driver_add_test ("/safety/place-comes-back", test_place_comes_back);
   driver_add_test ("/safety/drop", test_drop);
+  driver_add_test ("/safety/dragged-tab-has-a-place", test_dragged_tab_has_a_place);
+  driver_add_test ("/safety/desktop-setting-changes", test_desktop_setting_changes);
 
   return scratch_run_tests ();
 }
