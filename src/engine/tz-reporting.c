@@ -257,6 +257,7 @@ make_report (TzSimulation *sim, gboolean with_details, gint64 room)
   TzReport *report = tz_report_new ();
 
   sim->room_in_report = room;
+  report->model = sim->console.n_given == 0 ? tz_model_ref (sim->model) : NULL;
   report->dialect = sim->model->dialect;
   report->clock = sim->model->clock;
   report->start_time = sim->start_time;

@@ -1,6 +1,9 @@
 #include "figure/tz-report-charts.h"
 
+#include "figure/diagram/tz-wording.h"
 #include "figure/tz-axis.h"
+#include "results/tz-row.h"
+#include "study/theory/tz-hypothesis.h"
 
 #include <glib/gi18n.h>
 
@@ -12,51 +15,72 @@ typedef struct
   double percent;
 } Class;
 
-static double
-get_number (const TzReport *report, TzSectionKind section, guint row, const char *key)
-{
-  const TzCell *cell = tz_report_get_cell (report, section, row, key);
-
-  return cell->kind == TZ_CELL_NUMBER ? cell->number : (double) NAN;
-}
-
 static GArray *
 read_classes (const TzReport *report, const char *table)
 {
-  const TzSectionKind section = TZ_SECTION_TABLE_CLASSES;
   GArray *classes = g_array_new (FALSE, FALSE, sizeof (Class));
 
-  for (guint row = 0; row < tz_report_count_rows (report, section); row++)
-    if (g_strcmp0 (tz_report_get_row (report, section, row)->text, table) == 0)
-      {
-        Class class = { { get_number (report, section, row, "low"),
-                          get_number (report, section, row, "high") },
-                        get_number (report, section, row, "frequency"),
-                        get_number (report, section, row, "cumulative_percent") };
+  TZ_FOR_EACH_ROW (row, report, TZ_SECTION_TABLE_CLASSES)
+  if (g_strcmp0 (tz_row_get_name (row), table) == 0)
+    {
+      Class class = { { tz_row_get_number (row, "low"), tz_row_get_number (row, "high") },
+                      tz_row_get_number (row, "frequency"),
+                      tz_row_get_number (row, "cumulative_percent") };
 
-        g_array_append_val (classes, class);
-      }
+      g_array_append_val (classes, class);
+    }
 
   return classes;
 }
 
 static char *
-summarize (const TzFigure *figure, const char *table)
+summarize (const TzFigure *figure, TzRow table)
 {
-  const TzReport *report = figure->report;
+  g_autofree char *mean = tz_value_format (tz_row_get_number (table, "mean") / figure->x_scale, 4);
+  g_autofree char *deviation = tz_value_format (tz_row_get_number (table, "deviation") / figure->x_scale, 4);
 
-  for (guint row = 0; row < tz_report_count_rows (report, TZ_SECTION_TABLES); row++)
-    if (g_str_equal (tz_report_get_row (report, TZ_SECTION_TABLES, row)->text, table))
-      {
-        g_autofree char *mean = tz_value_format (
-            get_number (report, TZ_SECTION_TABLES, row, "mean") / figure->x_scale, 4);
-        g_autofree char *deviation = tz_value_format (
-            get_number (report, TZ_SECTION_TABLES, row, "deviation") / figure->x_scale, 4);
+  return g_strdup_printf (_ ("mean %s; standard deviation %s"), mean, deviation);
+}
 
-        return g_strdup_printf (_ ("mean %s; standard deviation %s"), mean, deviation);
-      }
+static gboolean
+restarts_transit_time (const TzModel *model)
+{
+  for (guint i = 0; i < model->statements->len; i++)
+    {
+      const TzStatement *statement = model->statements->pdata[i];
 
-  return NULL;
+      if (statement->verb == TZ_VERB_MARK && statement->operands[TZ_A] == NULL)
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+/* What the table's values are. */
+static char *
+name_argument (const TzModel *model, const char *table)
+{
+  const TzStatement *definition = model != NULL ? tz_table_find_definition (model, table) : NULL;
+  const TzNode *argument = definition != NULL ? definition->operands[TZ_A] : NULL;
+  g_autofree char *text = NULL;
+
+  if (argument == NULL)
+    return g_strdup (C_ ("axis", "Value"));
+
+  text = tz_word_operand (argument, model->dialect);
+  if (definition->verb == TZ_VERB_QTABLE)
+    return g_strdup_printf (C_ ("axis", "Wait in queue %s"), text);
+  if (definition->sign < 0)
+    return g_strdup_printf (C_ ("axis", "Change in %s"), text);
+  if (tz_node_get_keyword (argument) == TZ_KEYWORD_IA)
+    return g_strdup (C_ ("axis", "Time between arrivals"));
+  if (tz_node_get_keyword (argument) == TZ_KEYWORD_RT)
+    return g_strdup (C_ ("axis", "Arrivals in a period"));
+  if (tz_node_is_sna (argument, TZ_SNA_M1))
+    return g_strdup (restarts_transit_time (model) ? C_ ("axis", "Transit time M1")
+                                                   : C_ ("axis", "Time in the system"));
+
+  return g_steal_pointer (&text);
 }
 
 /* The report tells the width only through a class that has both ends. */
@@ -111,22 +135,49 @@ add_curves (TzFigure *figure, TzChart *chart, const GArray *classes)
     }
 }
 
+/* A marker over the middle of each column. */
+static void
+add_expected (TzChart *chart, const TzHypothesis *hypothesis, const GArray *classes)
+{
+  TzCurve *expected = tz_chart_add_curve (chart, TZ_CURVE_MARKERS, "expected", _ ("Expected frequency"));
+  const TzCurve *columns = &g_array_index (chart->curves, TzCurve, 0);
+  double size = 0;
+
+  for (guint i = 0; i < classes->len; i++)
+    size += g_array_index (classes, Class, i).frequency;
+
+  for (guint i = 0; i < classes->len; i++)
+    {
+      const TzDatum *column = tz_curve_get (columns, i);
+      guint index = tz_hypothesis_find_class (hypothesis, g_array_index (classes, Class, i).bounds.high);
+
+      tz_curve_add (expected, (TzDatum){ (column->x + column->x_end) / 2, size * hypothesis->shares[index],
+                                         .text = column->text });
+    }
+}
+
 TzChart *
 tz_figure_add_histogram (TzFigure *figure, const TzFigureSpec *spec, const TzChartSpec *chart_spec)
 {
-  g_autoptr (GArray) classes = read_classes (figure->report, spec->table);
-  TzChart *chart = tz_figure_add_chart (figure, spec, chart_spec, C_ ("axis", "Value"), _ ("Frequency"),
-                                        TZ_UNIT_COUNT);
+  const TzReport *report = figure->report;
+  g_autoptr (GArray) classes = read_classes (report, spec->table);
+  g_autoptr (TzHypothesis) hypothesis = NULL;
+  g_autofree char *x_title = name_argument (report->model, spec->table);
+  TzChart *chart = tz_figure_add_chart (figure, spec, chart_spec, x_title, _ ("Frequency"), TZ_UNIT_COUNT);
+  TzRow table;
 
   figure->domain = TZ_DOMAIN_DATA;
   figure->whole_x = FALSE;
   chart->placeholder = g_strdup (_ ("The table has no entries"));
-  if (classes->len > 0)
-    {
-      chart->note = summarize (figure, spec->table);
-      measure_classes (figure, classes);
-      add_curves (figure, chart, classes);
-    }
+  if (classes->len == 0 || !tz_row_find (report, TZ_SECTION_TABLES, spec->table, &table))
+    return chart;
+
+  chart->note = summarize (figure, table);
+  measure_classes (figure, classes);
+  add_curves (figure, chart, classes);
+  hypothesis = tz_hypothesis_new (report, spec->table);
+  if (hypothesis != NULL)
+    add_expected (chart, hypothesis, classes);
 
   return chart;
 }

@@ -25,6 +25,7 @@ clear_report (gpointer data)
 {
   TzReport *self = data;
 
+  g_clear_pointer (&self->model, tz_model_unref);
   g_array_unref (self->moved_streams);
   g_ptr_array_unref (self->series);
   g_clear_pointer (&self->timeline, tz_timeline_free);

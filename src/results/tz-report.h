@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "lang/tz-dialect.h"
+#include "lang/tz-model.h"
 #include "results/tz-section.h"
 #include "results/tz-series.h"
 #include "results/tz-timeline.h"
@@ -29,6 +29,8 @@ typedef struct
 /* Immutable once handed out, and counted atomically, so threads may share it. */
 typedef struct
 {
+  /* A reference to the model that was run. NULL once the console has had a say, as it can redefine things. */
+  TzModel *model;
   TzDialect dialect;
   TzClock clock;
   /* Of gint64: the random streams that left GPSS World's generator, as they would have been correlated. */

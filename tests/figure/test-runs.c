@@ -84,6 +84,52 @@ test_histogram_and_bars (void)
 }
 
 static void
+test_expected_frequencies (void)
+{
+  g_autoptr (TzFigureSpec) spec = tz_figure_spec_new (TZ_FIGURE_HISTOGRAM, TZ_TOPIC_QUEUES);
+  g_autoptr (TzModel) model = samples_parse (
+      "Flat TABLE (Uniform(1,3,8)),0,2,9\nGENERATE 1\nTABULATE Flat\nTERMINATE 1\nSTART 200\n");
+  g_autoptr (TzReport) report = samples_run (model);
+  g_autoptr (TzFigure) figure = NULL;
+  g_autoptr (TzFigureData) data = NULL;
+
+  spec->table = g_strdup ("FLAT");
+  figure = tz_figure_new_for_spec (spec, report);
+  data = tz_figure_data_new (figure);
+
+  /* The classes from 2 to 8. */
+  g_assert_cmpuint (data->n_rows, ==, 3);
+  g_assert_cmpstr (data->headings->pdata[4], ==, "Expected frequency");
+  for (guint row = 0; row < data->n_rows; row++)
+    g_assert_cmpfloat_with_epsilon (tz_figure_data_get_row (data, row)[4].number, row == 0 ? 40 : 80, 1e-9);
+}
+
+static void
+test_histogram_axis (void)
+{
+  static const char *const cases[][3] = {
+    { "Stay TABLE M1,3,1,3\n", "STAY", "Time in the system" },
+    { "Stay TABLE M1,3,1,3\nWait QTABLE Line,0,1,3\n", "WAIT", "Wait in queue LINE" },
+    { "Stay TABLE M1,3,1,3\nGENERATE 99\nMARK\nTERMINATE\n", "STAY", "Transit time M1" },
+    { "Stay TABLE (Q$Line+1),3,1,3\n", "STAY", "Q$LINE+1" },
+    { "Stay TABLE M1,3,1,3\nStay TABLE AC1,3,1,3\n", "STAY", "Value" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *text = g_strconcat (cases[i][0], "GENERATE 2\n" SERVICE "START 3\n", NULL);
+      g_autoptr (TzModel) model = samples_parse (text);
+      g_autoptr (TzReport) report = samples_run (model);
+      g_autoptr (TzFigureSpec) spec = tz_figure_spec_new (TZ_FIGURE_HISTOGRAM, TZ_TOPIC_QUEUES);
+      g_autoptr (TzFigure) figure = NULL;
+
+      spec->table = g_strdup (cases[i][1]);
+      figure = tz_figure_new_for_spec (spec, report);
+      g_assert_cmpstr (figure->x_title, ==, cases[i][2]);
+    }
+}
+
+static void
 test_expression (void)
 {
   g_autoptr (TzFigureSpec) spec = tz_figure_spec_new (TZ_FIGURE_OVER_TIME, TZ_TOPIC_EXPRESSIONS);
@@ -147,6 +193,8 @@ main (int argc, char **argv)
   g_test_add_data_func ("/runs/agrees-with-report/long", "100000", test_agrees_with_report);
   g_test_add_func ("/runs/moving-window", test_moving_window);
   g_test_add_func ("/runs/histogram-and-bars", test_histogram_and_bars);
+  g_test_add_func ("/runs/expected-frequencies", test_expected_frequencies);
+  g_test_add_func ("/runs/histogram-axis", test_histogram_axis);
   g_test_add_func ("/runs/expression", test_expression);
   g_test_add_func ("/runs/timing", test_timing);
   g_test_add_func ("/runs/replay-writes-nothing", test_replay_writes_nothing);

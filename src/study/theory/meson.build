@@ -1,6 +1,9 @@
 study_sources += files(
   'tz-arithmetic.c',
   'tz-door.c',
+  'tz-fit.c',
+  'tz-hypothesis.c',
+  'tz-law-reader.c',
   'tz-law.c',
   'tz-long-run.c',
   'tz-passage.c',

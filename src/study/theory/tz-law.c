@@ -1,36 +1,15 @@
 #include "study/theory/tz-law.h"
 
+#include "base/tz-number.h"
 #include "engine/parts/tz-distributions.h"
 
-/* A table is exponential if its distribution function strays no further than this. That admits the usual 24
- * points, even with the misprint of .335 for .355 that manuals pass on. */
-#define TABLE_TOLERANCE 0.02
-/* The usual table's mean is meant to be 1, and misses by less than this. */
-#define MEAN_TOLERANCE 0.005
-/* Nearer to zero than so many deviations, a normal time is soon negative, which stops the run. */
-#define NORMAL_MARGIN 4
+#include <glib/gi18n.h>
 
-enum
-{
-  MOST_ARGUMENTS = 4,
-  /* Variables and functions may refer to one another without end. */
-  MOST_DEFINITIONS = 100,
-};
+#define MATHLIB_STANDALONE
+#include <Rmath.h>
 
-#define UNKNOWN_LAW ((TzLaw){ TZ_UNKNOWN, TZ_UNKNOWN })
-
-typedef struct
-{
-  const TzPassage *passage;
-  GArray *streams;
-  /* The step whose operand is being read. */
-  guint step;
-  guint n_definitions;
-  /* A second use of a parameter might repeat the first one's draw. */
-  gboolean has_read_parameter;
-} Reader;
-
-static TzLaw read_node (Reader *self, const TzNode *node);
+/* Scales that differ by a smaller share differ only in rounding. */
+#define SCALE_TOLERANCE 1e-12
 
 static double
 square (double value)
@@ -38,303 +17,208 @@ square (double value)
   return value * value;
 }
 
-static double
-evaluate (const Reader *self, const TzNode *node)
-{
-  return tz_constants_evaluate (self->passage->flow->constants, node, 0);
-}
-
 static gboolean
-note_stream (Reader *self, double number)
+is_constant (TzLaw self)
 {
-  g_array_append_val (self->streams, number);
-  return number >= 1;
+  return self.variance == 0;
 }
 
 static TzLaw
-add (TzLaw left, TzLaw right)
+standard (TzLawFamily family, double shape, double mean, double variance)
 {
-  return (TzLaw){ left.mean + right.mean, left.variance + right.variance,
-                  (left.is_exponential && right.mean == 0 && right.variance == 0)
-                      || (right.is_exponential && left.mean == 0 && left.variance == 0) };
+  return (TzLaw){ mean, variance, variance > 0 ? family : TZ_LAW_OTHER, shape, 0, 1 };
 }
 
 static TzLaw
-multiply (TzLaw left, TzLaw right)
+place (TzLaw self, double shift, double scale)
 {
-  return (TzLaw){ left.mean * right.mean,
-                  left.variance * (right.variance + square (right.mean))
-                      + right.variance * square (left.mean),
-                  (left.is_exponential && right.variance == 0 && right.mean > 0)
-                      || (right.is_exponential && left.variance == 0 && left.mean > 0) };
+  return (TzLaw){ shift + scale * self.mean,
+                  square (scale) * self.variance,
+                  scale > 0 ? self.family : TZ_LAW_OTHER,
+                  self.shape,
+                  shift + scale * self.shift,
+                  scale * self.scale };
 }
 
 static TzLaw
-uniform (double low, double high)
+gamma_of_shape (double shape)
 {
-  return (TzLaw){ (low + high) / 2, square (high - low) / 12 };
+  return standard (TZ_LAW_GAMMA, shape, shape, shape);
 }
 
 static TzLaw
-shift_and_scale (const double *a, TzLaw standard)
+weibull (double shape)
 {
-  return add ((TzLaw){ a[0] }, multiply ((TzLaw){ a[1] }, standard));
+  double mean = tgamma (1 + 1 / shape);
+
+  return shape == 1 ? gamma_of_shape (1)
+                    : standard (TZ_LAW_WEIBULL, shape, mean, tgamma (1 + 2 / shape) - square (mean));
 }
 
-/* `a` has the arguments after the stream. */
 static TzLaw
-describe_distribution (TzProcedure procedure, const double *a)
+lognormal (double deviation)
 {
+  double spread = square (deviation);
+
+  return standard (TZ_LAW_LOGNORMAL, deviation, exp (spread / 2), expm1 (spread) * exp (spread));
+}
+
+static TzLaw
+triangular (double mode)
+{
+  return standard (TZ_LAW_TRIANGULAR, mode, (1 + mode) / 3, (1 - mode + square (mode)) / 18);
+}
+
+static TzLaw
+discrete_uniform (double count)
+{
+  return standard (TZ_LAW_DISCRETE_UNIFORM, count, (count - 1) / 2, (square (count) - 1) / 12);
+}
+
+static TzLaw
+normal (double mean, double deviation)
+{
+  return place (standard (TZ_LAW_NORMAL, 0, 0, 1), mean, deviation);
+}
+
+TzLaw
+tz_law_uniform (double first, double second)
+{
+  return place (standard (TZ_LAW_UNIFORM, 0, 0.5, 1.0 / 12), MIN (first, second), fabs (second - first));
+}
+
+TzLaw
+tz_law_of_procedure (TzProcedure procedure, const double *arguments)
+{
+  const double *a = arguments;
+
+  if (!tz_distribution_accepts (procedure, a))
+    return TZ_UNKNOWN_LAW;
+
   switch (procedure)
     {
-    case TZ_PROCEDURE_EXPONENTIAL:
-      return shift_and_scale (a, (TzLaw){ 1, 1, TRUE });
-    case TZ_PROCEDURE_GAMMA:
-      return shift_and_scale (a, (TzLaw){ a[2], a[2], a[2] == 1 });
-    case TZ_PROCEDURE_WEIBULL:
-      return shift_and_scale (a,
-                              (TzLaw){ tgamma (1 + 1 / a[2]),
-                                       tgamma (1 + 2 / a[2]) - square (tgamma (1 + 1 / a[2])), a[2] == 1 });
-    case TZ_PROCEDURE_LOGNORMAL:
-      return (TzLaw){ a[0] + exp (a[1] + square (a[2]) / 2),
-                      expm1 (square (a[2])) * exp (2 * a[1] + square (a[2])) };
     case TZ_PROCEDURE_UNIFORM:
-      return uniform (a[0], a[1]);
-    case TZ_PROCEDURE_DUNIFORM:
-      return (TzLaw){ (trunc (a[0]) + trunc (a[1])) / 2,
-                      (square (trunc (a[1]) - trunc (a[0]) + 1) - 1) / 12 };
+      return tz_law_uniform (a[0], a[1]);
     case TZ_PROCEDURE_TRIANGULAR:
-      return (TzLaw){ (a[0] + a[1] + a[2]) / 3,
-                      (square (a[0] - a[1]) + square (a[0] - a[2]) + square (a[1] - a[2])) / 36 };
+      return place (triangular (a[1] > a[0] ? (a[2] - a[0]) / (a[1] - a[0]) : 0), a[0], a[1] - a[0]);
+    case TZ_PROCEDURE_EXPONENTIAL:
+      return place (gamma_of_shape (1), a[0], a[1]);
+    case TZ_PROCEDURE_GAMMA:
+      return place (gamma_of_shape (a[2]), a[0], a[1]);
+    case TZ_PROCEDURE_WEIBULL:
+      return place (weibull (a[2]), a[0], a[1]);
     case TZ_PROCEDURE_NORMAL:
-      return a[0] >= NORMAL_MARGIN * a[1] ? (TzLaw){ a[0], square (a[1]) } : UNKNOWN_LAW;
+      return normal (a[0], a[1]);
+    case TZ_PROCEDURE_LOGNORMAL:
+      return place (lognormal (a[2]), a[0], exp (a[1]));
+    case TZ_PROCEDURE_DUNIFORM:
+      return place (discrete_uniform (trunc (a[1]) - trunc (a[0]) + 1), trunc (a[0]), 1);
+    case TZ_PROCEDURE_POISSON:
+      return standard (TZ_LAW_POISSON, a[0], a[0], a[0]);
+    case TZ_PROCEDURE_GEOMETRIC:
+      return standard (TZ_LAW_GEOMETRIC, a[0], (1 - a[0]) / a[0], (1 - a[0]) / square (a[0]));
     default:
-      return UNKNOWN_LAW;
+      return TZ_UNKNOWN_LAW;
     }
-}
-
-static TzLaw
-read_call (Reader *self, const TzNode *call)
-{
-  double arguments[MOST_ARGUMENTS] = { 0 };
-  guint n_arguments = 0;
-
-  if (call->symbol != NULL || tz_distribution_get_sampler (call->procedure) == NULL || call->child == NULL
-      || !note_stream (self, evaluate (self, call->child)))
-    return UNKNOWN_LAW;
-
-  for (const TzNode *node = call->child->next; node != NULL && n_arguments < MOST_ARGUMENTS;
-       node = node->next)
-    {
-      TzLaw argument = read_node (self, node);
-
-      arguments[n_arguments++] = argument.variance == 0 ? argument.mean : TZ_UNKNOWN;
-    }
-
-  return tz_distribution_accepts (call->procedure, arguments)
-             ? describe_distribution (call->procedure, arguments)
-             : UNKNOWN_LAW;
-}
-
-/* The greatest gap between a continuous table's distribution function and the exponential one. */
-static double
-measure_gap (const Reader *self, const TzStatement *function, double mean)
-{
-  double gap = 0;
-  double last_x = 0;
-  double last_y = 0;
-
-  for (const TzNode *point = function->list; point != NULL; point = point->next)
-    {
-      double x = evaluate (self, point->child);
-      double y = evaluate (self, point->child->next);
-
-      gap = MAX (gap, fabs (x + expm1 (-y / mean)));
-      gap = MAX (gap, fabs ((last_x + x) / 2 + expm1 (-(last_y + y) / 2 / mean)));
-      last_x = x;
-      last_y = y;
-    }
-
-  return MAX (gap, 1 - last_x);
-}
-
-static TzLaw
-read_table (Reader *self, const TzStatement *function)
-{
-  gboolean is_continuous = function->function_type == 'C';
-  double below = 0;
-  double last_y = TZ_UNKNOWN;
-  double mean = 0;
-  double mean_square = 0;
-
-  for (const TzNode *point = function->list; point != NULL; point = point->next)
-    {
-      double x = evaluate (self, point->child);
-      double y = evaluate (self, point->child->next);
-      TzLaw piece = uniform (is_continuous && point != function->list ? last_y : y, y);
-
-      if (!(x >= below && x <= 1))
-        return UNKNOWN_LAW;
-
-      mean += (x - below) * piece.mean;
-      mean_square += (x - below) * (piece.variance + square (piece.mean));
-      below = x;
-      last_y = y;
-    }
-
-  mean += (1 - below) * last_y;
-  mean_square += (1 - below) * square (last_y);
-
-  if (!is_continuous || !(mean > 0) || measure_gap (self, function, mean) > TABLE_TOLERANCE
-      || fabs (mean_square / square (mean) / 2 - 1) > TABLE_TOLERANCE)
-    return (TzLaw){ mean, MAX (0, mean_square - square (mean)) };
-
-  mean = fabs (mean - 1) < MEAN_TOLERANCE ? 1 : mean;
-  return (TzLaw){ mean, square (mean), TRUE };
-}
-
-static TzLaw
-read_function (Reader *self, const TzNode *name)
-{
-  const TzStatement *function = tz_passage_find_definition (self->passage, TZ_VERB_FUNCTION, name);
-  const TzNode *argument = function != NULL ? function->operands[TZ_A] : NULL;
-
-  if (argument == NULL || !tz_node_is_sna (argument, TZ_SNA_RN) || argument->indirect
-      || (function->function_type != 'C' && function->function_type != 'D')
-      || !note_stream (self, evaluate (self, argument->child)))
-    return UNKNOWN_LAW;
-
-  return read_table (self, function);
-}
-
-static TzLaw
-read_variable (Reader *self, const TzNode *name)
-{
-  const TzStatement *variable = tz_constants_get_definition (self->passage->flow->constants, name);
-
-  if (variable == NULL || (variable->verb != TZ_VERB_VARIABLE && variable->verb != TZ_VERB_FVARIABLE))
-    return UNKNOWN_LAW;
-
-  return read_node (self, variable->operands[TZ_A]);
-}
-
-/* A time that the customer drew earlier and carries along. */
-static TzLaw
-read_parameter (Reader *self, const TzNode *name)
-{
-  if (self->has_read_parameter)
-    return UNKNOWN_LAW;
-
-  self->has_read_parameter = TRUE;
-  for (guint i = self->step; i-- > 0;)
-    {
-      const TzStatement *block = tz_passage_get_step (self->passage, i);
-      const TzNode *target = block->operands[TZ_A];
-
-      if ((block->verb != TZ_VERB_ASSIGN && block->verb != TZ_VERB_MARK) || target == NULL)
-        continue;
-      if (!tz_passage_is_same_entity (self->passage, target, target))
-        break;
-      if (tz_passage_is_same_entity (self->passage, target, name))
-        return block->verb == TZ_VERB_ASSIGN && block->sign == 0 && block->operands[TZ_C] == NULL
-                   ? read_node (self, block->operands[TZ_B])
-                   : UNKNOWN_LAW;
-    }
-
-  return UNKNOWN_LAW;
-}
-
-static TzLaw
-read_attribute (Reader *self, const TzNode *node)
-{
-  /* Classic GPSS truncates what variables and parameters hold. */
-  gboolean keeps_fractions = !tz_dialect_get_rules (self->passage->model->dialect)->variable_truncates;
-
-  if (node->indirect || ++self->n_definitions > MOST_DEFINITIONS)
-    return UNKNOWN_LAW;
-  if (node->sna == TZ_SNA_FN)
-    return read_function (self, node->child);
-  if (node->sna == TZ_SNA_V && keeps_fractions)
-    return read_variable (self, node->child);
-  if (node->sna == TZ_SNA_P && keeps_fractions)
-    return read_parameter (self, node->child);
-
-  return UNKNOWN_LAW;
-}
-
-static TzLaw
-read_operation (Reader *self, const TzNode *node)
-{
-  TzLaw left = read_node (self, node->child);
-  TzLaw right = read_node (self, node->child->next);
-
-  switch (node->operation)
-    {
-    case TZ_OPERATOR_ADD:
-      return add (left, right);
-    case TZ_OPERATOR_SUBTRACT:
-      return add (left, multiply ((TzLaw){ -1 }, right));
-    case TZ_OPERATOR_MULTIPLY:
-      return multiply (left, right);
-    case TZ_OPERATOR_DIVIDE:
-      return right.variance == 0 ? multiply (left, (TzLaw){ 1 / right.mean }) : UNKNOWN_LAW;
-    default:
-      return UNKNOWN_LAW;
-    }
-}
-
-static TzLaw
-read_node (Reader *self, const TzNode *node)
-{
-  switch (node->kind)
-    {
-    case TZ_NODE_CALL:
-      return read_call (self, node);
-    case TZ_NODE_SNA:
-      return read_attribute (self, node);
-    case TZ_NODE_BINARY:
-      return read_operation (self, node);
-    default:
-      return (TzLaw){ evaluate (self, node) };
-    }
-}
-
-/* Operands A and B of a GENERATE or an ADVANCE. */
-static TzLaw
-read_time (Reader *self)
-{
-  TzNode *const *operands = tz_passage_get_step (self->passage, self->step)->operands;
-  TzLaw mean = operands[TZ_A] != NULL ? read_node (self, operands[TZ_A]) : (TzLaw){ 0 };
-  TzLaw modifier = operands[TZ_B] != NULL ? read_node (self, operands[TZ_B]) : (TzLaw){ 0 };
-
-  if (operands[TZ_B] != NULL && tz_node_is_sna (operands[TZ_B], TZ_SNA_FN))
-    return multiply (mean, modifier);
-  if (modifier.mean == 0 && modifier.variance == 0)
-    return mean;
-  if (mean.variance != 0 || modifier.variance != 0 || !(fabs (modifier.mean) <= mean.mean))
-    return UNKNOWN_LAW;
-
-  note_stream (self, 1);
-  return uniform (mean.mean - modifier.mean, mean.mean + modifier.mean);
 }
 
 TzLaw
-tz_law_of_arrivals (const TzPassage *passage, GArray *streams)
+tz_law_add (TzLaw left, TzLaw right)
 {
-  Reader reader = { passage, streams };
+  TzLaw sum = { left.mean + right.mean, left.variance + right.variance };
 
-  return read_time (&reader);
-}
-
-TzLaw
-tz_law_of_service (const TzPassage *passage, GArray *streams)
-{
-  Reader reader = { passage, streams };
-  TzLaw sum = { 0 };
-
-  for (reader.step = 0; reader.step < passage->steps->len; reader.step++)
-    if (tz_passage_get_step (passage, reader.step)->verb == TZ_VERB_ADVANCE)
-      sum = add (sum, read_time (&reader));
+  if (is_constant (left) || is_constant (right))
+    return is_constant (left) ? place (right, left.mean, 1) : place (left, right.mean, 1);
+  if (left.family == TZ_LAW_NORMAL && right.family == TZ_LAW_NORMAL)
+    return normal (sum.mean, sqrt (sum.variance));
+  if (left.family == TZ_LAW_GAMMA && right.family == TZ_LAW_GAMMA
+      && fabs (left.scale / right.scale - 1) < SCALE_TOLERANCE)
+    return place (gamma_of_shape (left.shape + right.shape), left.shift + right.shift, left.scale);
 
   return sum;
+}
+
+TzLaw
+tz_law_multiply (TzLaw left, TzLaw right)
+{
+  if (is_constant (left) || is_constant (right))
+    return is_constant (left) ? place (right, 0, left.mean) : place (left, 0, right.mean);
+
+  return (TzLaw){ left.mean * right.mean, left.variance * (right.variance + square (right.mean))
+                                              + right.variance * square (left.mean) };
+}
+
+gboolean
+tz_law_is_exponential (TzLaw self)
+{
+  return self.family == TZ_LAW_GAMMA && self.shape == 1 && self.shift == 0;
+}
+
+gboolean
+tz_law_is_discrete (TzLaw self)
+{
+  return self.family >= TZ_LAW_DISCRETE_UNIFORM;
+}
+
+static double
+get_triangular_share (double mode, double bound)
+{
+  if (bound <= 0 || bound >= 1)
+    return bound >= 1;
+
+  return bound <= mode ? square (bound) / mode : 1 - square (1 - bound) / (1 - mode);
+}
+
+double
+tz_law_get_standard_share (TzLaw self, double bound)
+{
+  switch (self.family)
+    {
+    case TZ_LAW_UNIFORM:
+      return CLAMP (bound, 0, 1);
+    case TZ_LAW_TRIANGULAR:
+      return get_triangular_share (self.shape, bound);
+    case TZ_LAW_GAMMA:
+      return pgamma (bound, self.shape, 1, TRUE, FALSE);
+    case TZ_LAW_WEIBULL:
+      return pweibull (bound, self.shape, 1, TRUE, FALSE);
+    case TZ_LAW_NORMAL:
+      return pnorm (bound, 0, 1, TRUE, FALSE);
+    case TZ_LAW_LOGNORMAL:
+      return plnorm (bound, 0, self.shape, TRUE, FALSE);
+    case TZ_LAW_DISCRETE_UNIFORM:
+      return CLAMP ((floor (bound) + 1) / self.shape, 0, 1);
+    case TZ_LAW_POISSON:
+      return ppois (bound, self.shape, TRUE, FALSE);
+    case TZ_LAW_GEOMETRIC:
+      return pgeom (bound, self.shape, TRUE, FALSE);
+    case TZ_LAW_OTHER:
+      break;
+    }
+
+  g_return_val_if_reached (TZ_UNKNOWN);
+}
+
+char *
+tz_law_get_name (TzLaw self)
+{
+  static const char *const names[] = {
+    [TZ_LAW_UNIFORM] = N_ ("uniform distribution"),
+    [TZ_LAW_TRIANGULAR] = N_ ("triangular distribution"),
+    [TZ_LAW_GAMMA] = N_ ("gamma distribution"),
+    [TZ_LAW_WEIBULL] = N_ ("Weibull distribution"),
+    [TZ_LAW_NORMAL] = N_ ("normal distribution"),
+    [TZ_LAW_LOGNORMAL] = N_ ("lognormal distribution"),
+    [TZ_LAW_DISCRETE_UNIFORM] = N_ ("discrete uniform distribution"),
+    [TZ_LAW_POISSON] = N_ ("Poisson distribution"),
+    [TZ_LAW_GEOMETRIC] = N_ ("geometric distribution"),
+  };
+  g_autofree char *order = tz_number_localize_exactly (self.shape);
+
+  if (self.family != TZ_LAW_GAMMA || self.shape != trunc (self.shape))
+    return g_strdup (_ (names[self.family]));
+  if (self.shape > 1)
+    return g_strdup_printf (_ ("Erlang distribution of order %s"), order);
+
+  return g_strdup (self.shift == 0 ? _ ("exponential distribution") : _ ("shifted exponential distribution"));
 }

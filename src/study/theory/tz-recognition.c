@@ -2,7 +2,7 @@
 
 #include "engine/parts/tz-random.h"
 #include "study/theory/tz-door.h"
-#include "study/theory/tz-law.h"
+#include "study/theory/tz-law-reader.h"
 
 #include <glib/gi18n.h>
 
@@ -124,7 +124,8 @@ tz_recognize_system (const TzPassage *passage, TzQueueing *system, gboolean repl
 
   *system = (TzQueueing){ .parameters = { arrivals.mean, service.mean, sqrt (service.variance) } };
 
-  if (!arrivals.is_exponential || !tz_queueing_parameter_accepts (TZ_QUEUEING_INTERVAL, arrivals.mean))
+  if (!tz_law_is_exponential (arrivals)
+      || !tz_queueing_parameter_accepts (TZ_QUEUEING_INTERVAL, arrivals.mean))
     return tz_misfit (reason, tz_passage_get_step (passage, 0),
                       _ ("the intervals are not exponential with a fixed mean."));
   if (!tz_queueing_parameter_accepts (TZ_QUEUEING_SERVICE, service.mean) || !isfinite (service.variance))
@@ -135,9 +136,9 @@ tz_recognize_system (const TzPassage *passage, TzQueueing *system, gboolean repl
     return tz_misfit (reason, NULL, _ ("The model’s random streams are equal or correlated."));
 
   has_one_server = system->parameters[TZ_QUEUEING_SERVERS] == 1;
-  if (service.is_exponential && passage->door != 0)
+  if (tz_law_is_exponential (service) && passage->door != 0)
     system->kind = TZ_QUEUEING_MMCK;
-  else if (service.is_exponential)
+  else if (tz_law_is_exponential (service))
     system->kind = has_one_server ? TZ_QUEUEING_MM1 : TZ_QUEUEING_MMC;
   else if (has_one_server && passage->door == 0)
     system->kind = service.variance == 0 ? TZ_QUEUEING_MD1 : TZ_QUEUEING_MG1;
