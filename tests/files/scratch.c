@@ -51,8 +51,10 @@ scratch_write (const char *name, const char *data, gsize size)
 {
   GFile *file = scratch_file (name);
 
+  /* A new file, unlike one that is replaced, need not wait for the disk. */
+  g_file_delete (file, NULL, NULL);
   g_assert_true (g_file_set_contents_full (g_file_peek_path (file), data, (gssize) size,
-                                           G_FILE_SET_CONTENTS_CONSISTENT, 0600, NULL));
+                                           G_FILE_SET_CONTENTS_NONE, 0600, NULL));
   return file;
 }
 

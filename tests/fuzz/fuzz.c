@@ -46,6 +46,8 @@ fuzz_write (const char *name, gconstpointer data, gsize size)
   g_autofree char *folder = g_path_get_dirname (path);
 
   g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
+  /* GLib 2.74 would keep the tail of a longer file. */
+  g_remove (path);
   g_assert_true (g_file_set_contents_full (path, data, (gssize) size, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
 }
 
