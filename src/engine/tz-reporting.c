@@ -71,6 +71,7 @@ add_blocks (const TzSimulation *sim, TzReport *report)
       ADD_ROW (TZ_SECTION_BLOCKS, label != NULL ? TEXT (label->text) : TZ_CELL_NONE, NUMBER (i),
                TEXT (tz_verbs[block->verb].name), NUMBER (entity->entries),
                NUMBER (tz_block_count_transactions (sim, block)), RETRY);
+      g_array_append_val (report->carried, block->n_carried);
     }
 }
 

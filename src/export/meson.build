@@ -1,6 +1,7 @@
 export_deps = [
   results_dep,
   lang_dep,
+  insight_dep,
   figure_dep,
   dependency('json-glib-1.0', include_type: 'system'),
   dependency('libarchive', include_type: 'system'),
@@ -10,6 +11,7 @@ export_deps = [
 export_sources = files(
   'tz-across-reports.c',
   'tz-comparison.c',
+  'tz-derived-sheets.c',
   'tz-escape.c',
   'tz-export.c',
   'tz-export-csv.c',
@@ -38,6 +40,7 @@ export_sources = files(
   'tz-study-sheets.c',
   'tz-study-wording.c',
   'tz-theory-sheet.c',
+  'tz-traffic-sheets.c',
   'tz-zip.c',
 )
 

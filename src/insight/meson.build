@@ -9,6 +9,7 @@ insight_sources = files(
   'tz-observe-sample.c',
   'tz-observe-servers.c',
   'tz-origin.c',
+  'tz-traffic.c',
 )
 
 insight_dep = declare_dependency(

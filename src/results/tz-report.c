@@ -6,6 +6,7 @@ tz_report_new (void)
   TzReport *self = g_atomic_rc_box_new0 (TzReport);
 
   self->moved_streams = g_array_new (FALSE, FALSE, sizeof (gint64));
+  self->carried = g_array_new (FALSE, FALSE, sizeof (gint64));
   self->series = g_ptr_array_new_with_free_func ((GDestroyNotify) tz_series_free);
   self->texts = g_string_chunk_new (1024);
   for (guint i = 0; i < TZ_N_SECTIONS; i++)
@@ -27,6 +28,7 @@ clear_report (gpointer data)
 
   g_clear_pointer (&self->model, tz_model_unref);
   g_array_unref (self->moved_streams);
+  g_array_unref (self->carried);
   g_ptr_array_unref (self->series);
   g_clear_pointer (&self->timeline, tz_timeline_free);
   g_string_chunk_free (self->texts);

@@ -41,6 +41,8 @@ typedef struct
   double end_time;
   /* How often the run had been cleared. Reports that differ in this share no transactions. */
   guint n_clears;
+  /* Of gint64, for each block: those that were in it at the last RESET, and count among its entries. */
+  GArray *carried;
 
   /* Of TzSeries, by kind and then in the report's order; empty unless the run recorded them. */
   GPtrArray *series;

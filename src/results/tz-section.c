@@ -139,6 +139,17 @@ tz_section_get (TzSectionKind kind)
   return &sections[kind];
 }
 
+TzSectionKind
+tz_section_get_nth_to_read (guint position)
+{
+  if (position >= TZ_SECTION_CEC)
+    return position;
+
+  /* The sections before the facilities move to just before the chains, the last of them first. */
+  return position + TZ_SECTION_FACILITIES < TZ_SECTION_CEC ? position + TZ_SECTION_FACILITIES
+                                                           : TZ_SECTION_CEC - 1 - position;
+}
+
 guint
 tz_section_find_column (TzSectionKind kind, const char *key)
 {

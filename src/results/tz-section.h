@@ -53,5 +53,8 @@ typedef struct
 
 const TzSection *tz_section_get (TzSectionKind kind);
 
+/* The order for a reader: what a lab asks about, then the blocks, and the inner workings last. */
+TzSectionKind tz_section_get_nth_to_read (guint position);
+
 /* The column must exist. */
 guint tz_section_find_column (TzSectionKind kind, const char *key);

@@ -120,6 +120,22 @@ test_table_is_the_answer (void)
 }
 
 static void
+test_derived_tables (void)
+{
+  run ("branch.gpss", WORLD " GENERATE 10\n TEST L AC1,35,Late\n TERMINATE 1\nLate TERMINATE 1\n START 8\n");
+  driver_press ("<Control>2");
+  WAIT_UNTIL (driver_find_words ("Branches") && driver_find_cell ("4 TERMINATE (LATE)")
+              && driver_find_cell ("0.625"));
+
+  driver_replace ("TEST L AC1,35,Late", "TRANSFER ,Late");
+  driver_press ("F5");
+  WAIT_UNTIL (driver_find (TZ_TYPE_KEY_FIGURES));
+  driver_press ("<Control>2");
+  WAIT_UNTIL (driver_find_cell ("TRANSFER"));
+  g_assert_null (driver_find_words ("Branches"));
+}
+
+static void
 test_sorting (void)
 {
   run ("values.gpss", VALUES);
@@ -214,6 +230,7 @@ main (int argc, char **argv)
   driver_add_test ("/insight/tooltips", test_tooltips);
   driver_add_test ("/insight/row", test_row);
   driver_add_test ("/insight/table-is-the-answer", test_table_is_the_answer);
+  driver_add_test ("/insight/derived-tables", test_derived_tables);
   driver_add_test ("/insight/sorting", test_sorting);
   driver_add_test ("/insight/mending", test_mending);
   driver_add_test ("/insight/replicating", test_replicating);

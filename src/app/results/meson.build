@@ -9,6 +9,7 @@ app_sources += files(
   'tz-section-table.c',
   'tz-table-heading.c',
   'tz-table-order.c',
+  'tz-tables-view.c',
   'tz-view-context.c',
 )
 

@@ -16,7 +16,7 @@
 #include "app/results/tz-report-selector.h"
 #include "app/results/tz-report-view.h"
 #include "app/results/tz-saving.h"
-#include "app/results/tz-section-table.h"
+#include "app/results/tz-tables-view.h"
 #include "app/run/tz-run-bar.h"
 #include "app/study/tz-study-view.h"
 #include "app/study/tz-theory-note.h"
@@ -45,7 +45,7 @@ struct _TzResultsPane
   TzTheoryNote *theory;
   TzFigureStage *stage;
   TzChartView *charts;
-  GtkWidget *tables;
+  TzTablesView *tables;
   TzReportView *report_view;
   TzRunBar *run_bar;
   GMenu *save_menu;
@@ -80,34 +80,6 @@ static const View all_views[] = {
 
 G_DEFINE_FINAL_TYPE (TzResultsPane, tz_results_pane, ADW_TYPE_BIN)
 
-/* What a lab asks about comes first, and is unfolded; the inner workings come last. */
-static void
-build_tables (TzResultsPane *self)
-{
-  for (TzSectionKind kind = TZ_SECTION_FACILITIES; kind < TZ_SECTION_CEC; kind++)
-    gtk_box_append (GTK_BOX (self->tables), tz_section_table_new (self->context, kind, TRUE));
-  for (int kind = TZ_SECTION_BLOCKS; kind >= TZ_SECTION_SUMMARY; kind--)
-    gtk_box_append (GTK_BOX (self->tables),
-                    tz_section_table_new (self->context, kind, kind == TZ_SECTION_BLOCKS));
-  for (TzSectionKind kind = TZ_SECTION_CEC; kind < TZ_N_SECTIONS; kind++)
-    gtk_box_append (GTK_BOX (self->tables), tz_section_table_new (self->context, kind, FALSE));
-}
-
-static void
-fill_tables (TzResultsPane *self)
-{
-  TzReport *report = tz_view_context_get_report (self->context)->report;
-
-  if (report == NULL || g_strcmp0 (gtk_stack_get_visible_child_name (self->views), "tables") != 0)
-    return;
-
-  if (gtk_widget_get_first_child (self->tables) == NULL)
-    build_tables (self);
-  for (GtkWidget *table = gtk_widget_get_first_child (self->tables); table != NULL;
-       table = gtk_widget_get_next_sibling (table))
-    tz_section_table_show (TZ_SECTION_TABLE (table), report);
-}
-
 /* A study has its own notices and progress, which those of a single run would be taken for. */
 static void
 show_run_strips (TzResultsPane *self)
@@ -141,7 +113,6 @@ on_view_changed (TzResultsPane *self)
   gtk_stack_set_visible_child_name (
       self->tools, is_ready && gtk_stack_get_child_by_name (self->tools, name) != NULL ? name : "none");
   show_run_strips (self);
-  fill_tables (self);
 }
 
 static void
@@ -338,6 +309,7 @@ tz_results_pane_follow (TzResultsPane *self, TzViewContext *context)
   tz_across_view_follow (self->across, context);
   tz_key_figures_follow (self->key_figures, context);
   tz_observation_list_follow (self->observations, context);
+  tz_tables_view_follow (self->tables, context);
   tz_theory_note_follow (self->theory, context);
   g_signal_connect_object (context, "study-changed", G_CALLBACK (enable_export), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (keys, "loaded", G_CALLBACK (show_main_figure), self, G_CONNECT_SWAPPED);
@@ -388,6 +360,7 @@ tz_results_pane_class_init (TzResultsPaneClass *klass)
   g_type_ensure (TZ_TYPE_REPORT_SELECTOR);
   g_type_ensure (TZ_TYPE_REPORT_VIEW);
   g_type_ensure (TZ_TYPE_RUN_BAR);
+  g_type_ensure (TZ_TYPE_TABLES_VIEW);
   g_type_ensure (TZ_TYPE_THEORY_NOTE);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/results/tz-results-pane.ui");
   gtk_widget_class_bind_template_child (widget_class, TzResultsPane, presence);

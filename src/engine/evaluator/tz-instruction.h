@@ -147,6 +147,8 @@ struct _TzInstruction
   TzChance chance;
   /* For ASSEMBLE, GATHER and MATCH, once anyone has waited there. */
   TzParties *parties;
+  /* Those that were in it at the last RESET. */
+  gint64 n_carried;
 };
 
 /* A block keeps its entity, so compiling it again keeps its counts. */

@@ -38,7 +38,8 @@ tz_reset_statistics (TzSimulation *sim)
       }
 
   for (guint i = 1; i <= sim->n_blocks; i++)
-    sim->blocks[i].entity.entries = tz_block_count_transactions (sim, &sim->blocks[i]);
+    sim->blocks[i].entity.entries = sim->blocks[i].n_carried = tz_block_count_transactions (sim,
+                                                                                            &sim->blocks[i]);
 }
 
 static void
@@ -121,7 +122,7 @@ tz_clear_model (TzSimulation *sim, gboolean keeps_data)
   for (guint i = 0; i <= sim->model->n_blocks; i++)
     {
       tz_entity_empty (&sim->blocks[i].entity);
-      sim->blocks[i].entity.entries = 0;
+      sim->blocks[i].entity.entries = sim->blocks[i].n_carried = 0;
     }
 
   for (TzClass entity_class = 1; entity_class < TZ_N_CLASSES; entity_class++)
