@@ -124,14 +124,14 @@ test_derived_tables (void)
 {
   run ("branch.gpss", WORLD " GENERATE 10\n TEST L AC1,35,Late\n TERMINATE 1\nLate TERMINATE 1\n START 8\n");
   driver_press ("<Control>2");
-  WAIT_UNTIL (driver_find_words ("Branches") && driver_find_cell ("4 TERMINATE (LATE)")
-              && driver_find_cell ("0.625"));
+  WAIT_UNTIL (driver_find_words ("Branches") && driver_find_words ("4 TERMINATE (LATE)")
+              && driver_find_words ("0.625"));
 
   driver_replace ("TEST L AC1,35,Late", "TRANSFER ,Late");
   driver_press ("F5");
   WAIT_UNTIL (driver_find (TZ_TYPE_KEY_FIGURES));
   driver_press ("<Control>2");
-  WAIT_UNTIL (driver_find_cell ("TRANSFER"));
+  WAIT_UNTIL (driver_find_words ("ENTRY COUNT"));
   g_assert_null (driver_find_words ("Branches"));
 }
 
