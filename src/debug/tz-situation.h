@@ -29,9 +29,6 @@ typedef struct
   guint block;
 } TzIncident;
 
-#define TZ_INCIDENT_EVENTS                                                                                   \
-  (TZ_EVENT_ENTERS | TZ_EVENT_WAITS | TZ_EVENT_PREEMPTED | TZ_EVENT_RESUMES | TZ_EVENT_DESTROYED)
-
 static inline TzIncident
 tz_incident_of (const TzEvent *event)
 {

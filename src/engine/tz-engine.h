@@ -187,5 +187,4 @@ tz_block_count_transactions (const TzSimulation *sim, const TzInstruction *block
   return block->entity.content + (sim->active != NULL && sim->active->block == block);
 }
 
-TzReport *tz_report_simulation (TzSimulation *sim, gboolean with_details);
 gboolean tz_print_report (TzSimulation *sim);

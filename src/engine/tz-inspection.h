@@ -27,6 +27,10 @@ typedef enum
   TZ_EVENT_CLEARED = 1 << 8,
 } TzEventKind;
 
+/* All that can befall a transaction. */
+#define TZ_INCIDENT_EVENTS                                                                                   \
+  (TZ_EVENT_ENTERS | TZ_EVENT_WAITS | TZ_EVENT_PREEMPTED | TZ_EVENT_RESUMES | TZ_EVENT_DESTROYED)
+
 typedef struct
 {
   TzEventKind kind;

@@ -19,6 +19,15 @@ tz_moment_is_before (TzMoment self, TzMoment other)
   return self.steps != other.steps ? self.steps < other.steps : self.clock < other.clock;
 }
 
+/* No run is ever there. */
+#define TZ_NO_MOMENT ((TzMoment){ G_MAXUINT64 })
+
+static inline gboolean
+tz_moments_are_equal (TzMoment a, TzMoment b)
+{
+  return a.steps == b.steps && a.clock == b.clock;
+}
+
 /* Immutable and counted atomically, so threads may share it. */
 typedef struct _TzRecord TzRecord;
 

@@ -9,7 +9,7 @@ typedef struct _TzReplay TzReplay;
 
 typedef struct
 {
-  /* Those of the first run, with its `files_read`. */
+  /* Those of the first run, with its `record`. */
   TzRunOptions run;
 
   /* The replay ends at this report, counted from 1, or after so many steps (TzProgress.steps), whichever is

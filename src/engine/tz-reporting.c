@@ -230,7 +230,7 @@ add_events (TzSimulation *sim, TzReport *report, TzSectionKind section, const GP
       const TzTransaction *each = transactions->pdata[i];
       const TzTransaction *ahead = transactions->pdata[MIN (i + ROWS_AHEAD, transactions->len - 1)];
       /* GPSS World shows one that TRANSFER BOTH or ALL has held as about to try that block again. */
-      gboolean is_held = (each->care & TZ_CARE_RETRYING) && each->extras->chooser == each->block;
+      gboolean is_held = (each->care & TZ_CARE_RETRYING) && tz_transaction_is_choosing (each);
 
       __builtin_prefetch (&ahead->block);
       __builtin_prefetch (&ahead->number);
@@ -293,9 +293,9 @@ make_report (TzSimulation *sim, gboolean with_details, gint64 room)
 }
 
 TzReport *
-tz_report_simulation (TzSimulation *sim, gboolean with_details)
+tz_simulation_snapshot (TzSimulation *self, gboolean with_chains)
 {
-  return make_report (sim, with_details, TZ_LIMIT_LISTED_ROWS);
+  return make_report (self, with_chains, TZ_LIMIT_LISTED_ROWS);
 }
 
 gboolean

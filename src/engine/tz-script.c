@@ -109,22 +109,12 @@ tz_script_parse (const TzSimulation *sim, const char *text)
       text, &(TzModelOptions){ sim->model->dialect, sim->model->clock, .folder = sim->model->folder });
 }
 
-TzDiagnostic *
-tz_find_first_error (const TzModel *model)
-{
-  for (guint i = 0; i < model->diagnostics->len; i++)
-    if (((TzDiagnostic *) model->diagnostics->pdata[i])->severity == TZ_SEVERITY_ERROR)
-      return model->diagnostics->pdata[i];
-
-  return NULL;
-}
-
 static gboolean
 check_command_text (TzSimulation *sim, const char *text, const TzModel *model)
 {
   if (model->has_errors)
     {
-      g_autofree char *cause = tz_diagnostic_describe (tz_find_first_error (model));
+      g_autofree char *cause = tz_diagnostic_describe (tz_model_find_first_error (model));
 
       return tz_stop (sim, BAD_COMMAND, text, cause);
     }
@@ -140,7 +130,6 @@ check_command_text (TzSimulation *sim, const char *text, const TzModel *model)
 gboolean
 tz_script_call (TzSimulation *sim, const char *text)
 {
-
   g_autoptr (TzModel) model = NULL;
 
   if (sim->run.is_on || sim->script->command.first_eager == NULL)

@@ -41,7 +41,6 @@ gboolean tz_script_step (TzSimulation *sim);
 
 /* In the simulation's dialect. */
 TzModel *tz_script_parse (const TzSimulation *sim, const char *text);
-TzDiagnostic *tz_find_first_error (const TzModel *model);
 
 void tz_script_interject (TzSimulation *sim, TzModel *commands);
 gboolean tz_script_call (TzSimulation *sim, const char *text);

@@ -277,9 +277,3 @@ tz_simulation_take_note (TzSimulation *self)
 {
   return g_queue_pop_head (&self->notes);
 }
-
-TzReport *
-tz_simulation_snapshot (TzSimulation *self, gboolean with_chains)
-{
-  return tz_report_simulation (self, with_chains);
-}

@@ -269,6 +269,7 @@ tz_model_parse (const char *text, const TzModelOptions *options)
   self->dialect_undecided = undecided;
   self->clock = settle_clock (&parser, options);
   self->world_random = options->world_random || parser.directive.world_random;
+  self->n_bytes = strlen (text) + parser.included_bytes;
   self->has_errors = self->n_errors > 0;
   self->has_start = starts_a_run (self);
   if (!options->skip_checks && !tz_parser_has_given_up (&parser) && !is_gpss_h)
@@ -277,6 +278,16 @@ tz_model_parse (const char *text, const TzModelOptions *options)
   g_array_sort (self->highlights, compare_highlights);
 
   return self;
+}
+
+TzDiagnostic *
+tz_model_find_first_error (const TzModel *self)
+{
+  for (guint i = 0; i < self->diagnostics->len; i++)
+    if (((TzDiagnostic *) self->diagnostics->pdata[i])->severity == TZ_SEVERITY_ERROR)
+      return self->diagnostics->pdata[i];
+
+  return NULL;
 }
 
 const TzStatement *

@@ -78,6 +78,8 @@ typedef struct
   GPtrArray *statements;
   GPtrArray *symbols;
 
+  /* Of the text and the files that it includes. */
+  gsize n_bytes;
   guint n_blocks;
   /* It calls DoCommand, which can define and redefine what the text does not. */
   gboolean runs_commands;
@@ -99,6 +101,9 @@ typedef struct
 TzModel *tz_model_parse (const char *text, const TzModelOptions *options);
 TzModel *tz_model_ref (TzModel *self);
 void tz_model_unref (TzModel *self);
+
+/* NULL if it has none. */
+TzDiagnostic *tz_model_find_first_error (const TzModel *self);
 
 /* As first written, or NULL if there is none of that number. */
 const struct _TzStatement *tz_model_get_block (const TzModel *self, guint number);

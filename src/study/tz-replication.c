@@ -2,7 +2,6 @@
 
 #include "base/tz-number.h"
 #include "engine/tz-inspection.h"
-#include "engine/tz-script.h"
 #include "study/theory/tz-warm-up.h"
 
 #include <math.h>
@@ -122,7 +121,7 @@ tz_replication_run (const TzReplication *self, double *values, TzDiagnostic **st
 
   if (self->model->has_errors)
     {
-      *stop = tz_diagnostic_ref (tz_find_first_error (self->model));
+      *stop = tz_diagnostic_ref (tz_model_find_first_error (self->model));
       return FALSE;
     }
 

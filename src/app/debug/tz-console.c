@@ -1,8 +1,7 @@
 #include "app/debug/tz-console.h"
 
 #include "app/common/tz-long-text.h"
-#include "app/debug/tz-journal.h"
-#include "app/debug/tz-narration.h"
+#include "base/tz-number.h"
 
 #include <glib/gi18n.h>
 
@@ -93,7 +92,7 @@ on_run_changed (TzConsole *self)
     }
   else if (status->situation->pause != TZ_PAUSE_AT_GOAL)
     {
-      g_autofree char *clock = tz_narrate_time (status->progress.clock);
+      g_autofree char *clock = tz_number_localize_time (status->progress.clock);
       g_autofree char *text = g_strdup_printf (_ ("Model time %s"), clock);
 
       answer (self, text, "dim-label");

@@ -1,7 +1,8 @@
 #include "app/debug/tz-journal.h"
 
-#include "app/debug/tz-narration.h"
 #include "app/editor/tz-message-list.h"
+#include "base/tz-number.h"
+#include "lang/tz-tree.h"
 
 #include <glib/gi18n.h>
 
@@ -29,15 +30,6 @@ tz_journal_get_log (TzJournal *self)
   return &self->log;
 }
 
-guint
-tz_log_catch_up (const TzLog *log, guint64 *n_seen)
-{
-  guint first = *n_seen > log->n_dropped ? (guint) (*n_seen - log->n_dropped) : 0;
-
-  *n_seen = log->n_dropped + log->items->len;
-  return first;
-}
-
 /* `block` may be NULL. It takes `text`. */
 static void
 remark (TzJournal *self, const TzStatement *block, char *text)
@@ -51,10 +43,7 @@ remark (TzJournal *self, const TzStatement *block, char *text)
 static void
 publish (TzJournal *self)
 {
-  guint excess = self->log.items->len - MIN (self->log.items->len, TZ_MOST_NOTES);
-
-  g_ptr_array_remove_range (self->log.items, 0, excess);
-  self->log.n_dropped += excess;
+  tz_log_trim (&self->log, TZ_MOST_NOTES);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -63,7 +52,7 @@ static void
 remark_on_halt (TzJournal *self, const TzRunStatus *status)
 {
   const TzSituation *situation = status->situation;
-  g_autofree char *clock = tz_narrate_time (situation->moment.clock);
+  g_autofree char *clock = tz_number_localize_time (situation->moment.clock);
 
   if (status->phase == TZ_PHASE_FINISHED)
     remark (self, NULL, g_strdup_printf (_ ("Run %u finished at model time %s."), self->n_runs, clock));

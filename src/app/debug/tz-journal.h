@@ -12,6 +12,3 @@ TzJournal *tz_journal_new (TzRunner *runner);
 
 /* Of TzDiagnostic. */
 const TzLog *tz_journal_get_log (TzJournal *self);
-
-/* The index of the first item that is new since `n_seen` had come, which then counts them all. */
-guint tz_log_catch_up (const TzLog *log, guint64 *n_seen);

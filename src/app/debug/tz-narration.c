@@ -3,13 +3,6 @@
 #include "base/tz-number.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
-
-char *
-tz_narrate_time (double time)
-{
-  return tz_number_localize_time (time);
-}
 
 static char *
 name_block (const TzStatement *block, guint number)
@@ -67,8 +60,8 @@ narrate_past (const TzRunStatus *status, TzMoment earlier)
     return g_strdup (_ ("The command is done."));
   if (earlier.steps == situation->moment.steps && earlier.clock < situation->moment.clock)
     {
-      g_autofree char *from = tz_narrate_time (earlier.clock);
-      g_autofree char *to = tz_narrate_time (situation->moment.clock);
+      g_autofree char *from = tz_number_localize_time (earlier.clock);
+      g_autofree char *to = tz_number_localize_time (situation->moment.clock);
 
       return g_strdup_printf (_ ("The clock has jumped from %s to %s."), from, to);
     }
@@ -93,8 +86,8 @@ narrate_future (const TzRunStatus *status)
     }
   if (situation->next_clock > situation->moment.clock)
     {
-      g_autofree char *from = tz_narrate_time (situation->moment.clock);
-      g_autofree char *to = tz_narrate_time (situation->next_clock);
+      g_autofree char *from = tz_number_localize_time (situation->moment.clock);
+      g_autofree char *to = tz_number_localize_time (situation->next_clock);
 
       return g_strdup_printf (_ ("Nothing else can move, so the clock will jump from %s to %s."), from, to);
     }

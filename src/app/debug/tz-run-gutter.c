@@ -1,6 +1,6 @@
 #include "app/debug/tz-run-gutter.h"
 
-#include "app/debug/tz-narration.h"
+#include "lang/tz-tree.h"
 
 #include <glib/gi18n.h>
 

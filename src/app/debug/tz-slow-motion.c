@@ -1,7 +1,5 @@
 #include "app/debug/tz-slow-motion.h"
 
-#include "app/debug/tz-narration.h"
-
 #include <math.h>
 
 struct _TzSlowMotion

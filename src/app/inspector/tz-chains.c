@@ -1,7 +1,7 @@
 #include "app/inspector/tz-chains.h"
 
-#include "app/debug/tz-narration.h"
 #include "app/inspector/tz-roster.h"
+#include "base/tz-number.h"
 
 #include <glib/gi18n.h>
 
@@ -63,7 +63,7 @@ fill_row (gpointer owner, TzTextRow *row, guint index)
   g_autofree char *block = tz_glimpse_name_block (glimpse, transaction->block);
   g_autofree char *next = tz_glimpse_name_block (glimpse, transaction->next_block);
   g_autofree char *state = transaction->where == TZ_WHERE_FUTURE_EVENTS
-                               ? tz_narrate_time (transaction->due_time)
+                               ? tz_number_localize_time (transaction->due_time)
                                : g_strdup (tz_describe_where (transaction->where));
   g_autofree char *text = g_strdup_printf ("%" G_GINT64_FORMAT "\t%d\t%s\t%s\t%s", transaction->number,
                                            transaction->priority, block, next, state);

@@ -1,8 +1,8 @@
 #include "app/inspector/tz-dossier.h"
 
 #include "app/common/tz-long-text.h"
-#include "app/debug/tz-narration.h"
 #include "app/inspector/tz-roster.h"
+#include "base/tz-number.h"
 
 #include <glib/gi18n.h>
 
@@ -91,7 +91,7 @@ add_mentions (GString *markup, const char *name, const GArray *mentions)
 static void
 add_time (GString *markup, const char *name, double time)
 {
-  g_autofree char *words = tz_narrate_time (time);
+  g_autofree char *words = tz_number_localize_time (time);
 
   add_fact (markup, name, words);
 }
@@ -187,7 +187,7 @@ fill_row (gpointer owner, TzTextRow *row, guint index)
 {
   TzDossier *self = owner;
   const TzIncident *incident = get_incident (self, index);
-  g_autofree char *time = tz_narrate_time (incident->moment.clock);
+  g_autofree char *time = tz_number_localize_time (incident->moment.clock);
   g_autofree char *block = tz_glimpse_name_block (self->glimpse, incident->block);
   g_autofree char *text = g_strjoin ("\t", time, block, describe_event (incident->kind), NULL);
 

@@ -1,6 +1,5 @@
 #include "app/inspector/tz-glimpse.h"
 
-#include "app/debug/tz-narration.h"
 #include "base/tz-number.h"
 
 #include <glib/gi18n.h>
@@ -13,22 +12,15 @@ tz_glimpse_clear (TzGlimpse *self)
   g_clear_pointer (&self->earlier, tz_situation_unref);
 }
 
-static void
-set_source (TzGlimpse *self, TzAnalysis *source)
-{
-  tz_glimpse_clear (self);
-  self->source = tz_analysis_ref (source);
-}
-
 void
 tz_glimpse_update (TzGlimpse *self, const TzRunStatus *status)
 {
-  TzMoment now = status->situation->moment;
-
   if (status->source != self->source)
-    set_source (self, status->source);
-  else if (tz_moment_is_before (self->situation->moment, now)
-           || tz_moment_is_before (now, self->situation->moment)
+    {
+      tz_glimpse_clear (self);
+      self->source = tz_analysis_ref (status->source);
+    }
+  else if (!tz_moments_are_equal (self->situation->moment, status->situation->moment)
            || (status->situation->pause == TZ_PAUSE_AFTER_COMMAND
                && self->situation->pause != TZ_PAUSE_AFTER_COMMAND))
     {
@@ -61,8 +53,8 @@ tz_glimpse_name_block (const TzGlimpse *self, guint block)
 char *
 tz_glimpse_describe_clock (const TzGlimpse *self)
 {
-  g_autofree char *now = tz_narrate_time (self->situation->moment.clock);
-  g_autofree char *next = tz_narrate_time (self->situation->next_clock);
+  g_autofree char *now = tz_number_localize_time (self->situation->moment.clock);
+  g_autofree char *next = tz_number_localize_time (self->situation->next_clock);
 
   return self->situation->next_clock > self->situation->moment.clock ? g_strdup_printf ("%s → %s", now, next)
                                                                      : g_steal_pointer (&now);

@@ -13,7 +13,6 @@ typedef struct
   TzSituation *situation;
   /* What was shown at the moment before, if that was of the same run; else NULL. */
   TzSituation *earlier;
-
 } TzGlimpse;
 
 /* The status must have a situation. */

@@ -1,6 +1,5 @@
 #include "app/run/tz-run-bar.h"
 
-#include "app/debug/tz-narration.h"
 #include "base/tz-number.h"
 
 #include <glib/gi18n.h>
@@ -20,7 +19,8 @@ static char *
 describe_time (double time, TzPhase phase)
 {
   /* The decimals of a large, racing clock are only flicker. */
-  return phase == TZ_PHASE_RUNNING && time >= 1000 ? tz_number_localize (time, 0) : tz_narrate_time (time);
+  return phase == TZ_PHASE_RUNNING && time >= 1000 ? tz_number_localize (time, 0)
+                                                   : tz_number_localize_time (time);
 }
 
 static char *

@@ -13,17 +13,32 @@ static guint changed_signal;
 
 G_DEFINE_FINAL_TYPE (TzRun, tz_run, G_TYPE_OBJECT)
 
+void
+tz_log_trim (TzLog *log, guint limit)
+{
+  guint excess = log->items->len - MIN (log->items->len, limit);
+
+  g_ptr_array_remove_range (log->items, 0, excess);
+  log->n_dropped += excess;
+}
+
+guint
+tz_log_catch_up (const TzLog *log, guint64 *n_seen)
+{
+  guint first = *n_seen > log->n_dropped ? (guint) (*n_seen - log->n_dropped) : 0;
+
+  *n_seen = log->n_dropped + log->items->len;
+  return first;
+}
+
 static void
 extend_log (TzLog *log, TzTail *tail, guint limit)
 {
-  guint excess;
-
   while (!g_queue_is_empty (&tail->items))
     g_ptr_array_add (log->items, g_queue_pop_head (&tail->items));
 
-  excess = log->items->len - MIN (log->items->len, limit);
-  g_ptr_array_remove_range (log->items, 0, excess);
-  log->n_dropped += tail->n_dropped + excess;
+  log->n_dropped += tail->n_dropped;
+  tz_log_trim (log, limit);
 }
 
 static void

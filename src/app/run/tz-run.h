@@ -13,6 +13,11 @@ typedef struct
   guint64 n_dropped;
 } TzLog;
 
+/* Drops all but the latest `limit` items. */
+void tz_log_trim (TzLog *log, guint limit);
+/* The index of the first item that is new since `n_seen` had come, which then counts them all. */
+guint tz_log_catch_up (const TzLog *log, guint64 *n_seen);
+
 typedef struct
 {
   TzAnalysis *source;

@@ -214,21 +214,6 @@ ask_count (TzRunner *self)
 }
 
 static void
-refuse (TzRunner *self, const TzModel *model)
-{
-  for (guint i = 0; i < model->diagnostics->len; i++)
-    {
-      TzDiagnostic *diagnostic = model->diagnostics->pdata[i];
-
-      if (diagnostic->severity == TZ_SEVERITY_ERROR)
-        {
-          g_signal_emit (self, signals[REFUSED], 0, diagnostic);
-          return;
-        }
-    }
-}
-
-static void
 on_analyzed (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (TzRunner) self = data;
@@ -247,7 +232,7 @@ on_analyzed (GObject *source, GAsyncResult *result, gpointer data)
     {
       self->launching = FALSE;
       if (model->has_errors)
-        refuse (self, model);
+        g_signal_emit (self, signals[REFUSED], 0, tz_model_find_first_error (model));
       else
         start_run (self, analysis);
     }

@@ -63,7 +63,7 @@ tz_simulation_command (TzSimulation *self, const char *text, TzDiagnostic **mist
   TzCommand command = { tz_simulation_get_moment (self) };
 
   if (model->has_errors)
-    return reject (mistake, tz_diagnostic_ref (tz_find_first_error (model)));
+    return reject (mistake, tz_diagnostic_ref (tz_model_find_first_error (model)));
   if (self->stop != NULL || self->suspended != NULL)
     return reject (mistake, tz_diagnostic_new (TZ_MESSAGE_TAKES_NO_COMMANDS, (TzSpan){ 0 }, NULL));
 

@@ -39,7 +39,7 @@ begin_timeline (TzReplay *self)
   g_clear_pointer (&self->timing, tz_timing_free);
   if (self->options.n_transactions > 0)
     self->timing = tz_timing_new (self->options.n_transactions);
-  listen_to (self, self->timing ? TZ_TIMING_EVENTS : 0);
+  listen_to (self, self->timing ? TZ_INCIDENT_EVENTS : 0);
 }
 
 static gboolean

@@ -111,12 +111,6 @@ is_same_crowd (gconstpointer a, gconstpointer b)
   return first->block == second->block && first->entity == second->entity && first->place == second->place;
 }
 
-static gboolean
-is_choosing (const TzTransaction *transaction)
-{
-  return transaction->extras != NULL && transaction->extras->chooser == transaction->block;
-}
-
 static Crowd
 place_waiter (const TzTransaction *waiter)
 {
@@ -125,8 +119,8 @@ place_waiter (const TzTransaction *waiter)
     case TZ_PLACE_INTERRUPTED:
       return (Crowd){ waiter->block, waiter->extras->preempted_at->data, waiter->place, waiter };
     case TZ_PLACE_RETRY:
-      return (Crowd){ is_choosing (waiter) ? waiter->block : waiter->next_block, NULL, waiter->place,
-                      waiter };
+      return (Crowd){ tz_transaction_is_choosing (waiter) ? waiter->block : waiter->next_block, NULL,
+                      waiter->place, waiter };
     case TZ_PLACE_DELAY:
     case TZ_PLACE_PENDING:
       return (Crowd){ waiter->next_block, waiter->entity, TZ_PLACE_DELAY, waiter };
@@ -200,7 +194,7 @@ describe_condition (const Crowd *crowd)
   g_autoptr (GString) names = g_string_new (NULL);
   guint n_names = 0;
 
-  if (is_choosing (crowd->oldest))
+  if (tz_transaction_is_choosing (crowd->oldest))
     return g_strdup (_ ("for entry to any of the blocks that it leads to"));
 
   /* Where the condition reads parameters, each may depend on entities of its own. */

@@ -1,11 +1,8 @@
-/* Makes a timeline of the first transactions out of a probe's events. */
+/* Makes a timeline of the first transactions out of a probe's TZ_INCIDENT_EVENTS. */
 
 #pragma once
 
 #include "engine/tz-inspection.h"
-
-#define TZ_TIMING_EVENTS                                                                                     \
-  (TZ_EVENT_ENTERS | TZ_EVENT_WAITS | TZ_EVENT_PREEMPTED | TZ_EVENT_RESUMES | TZ_EVENT_DESTROYED)
 
 typedef struct _TzTiming TzTiming;
 

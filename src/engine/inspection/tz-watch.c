@@ -77,7 +77,7 @@ check_names (const TzSimulation *sim, const TzNode *first, TzDiagnostic **mistak
 static gboolean
 check_expression (const TzSimulation *sim, const TzModel *model, TzDiagnostic **mistake)
 {
-  const TzDiagnostic *error = tz_find_first_error (model);
+  const TzDiagnostic *error = tz_model_find_first_error (model);
 
   if (error != NULL)
     return reject (mistake, error->message, error->span, (const char *const *) error->arguments);

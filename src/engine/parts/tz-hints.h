@@ -1,10 +1,10 @@
-/* Hints for the layout of the inner loop. G_LIKELY passes its condition through a variable, where GCC loses
- * it. */
+/* Hints to the compiler, for the code that a run spends its time in. */
 
 #pragma once
 
 #include <glib.h>
 
+/* G_LIKELY passes its condition through a variable, where GCC loses it. */
 #define TZ_LIKELY(condition) __builtin_expect (!!(condition), 1)
 #define TZ_UNLIKELY(condition) __builtin_expect (!!(condition), 0)
 
@@ -14,11 +14,4 @@
 #define TZ_ALSO_WIDE __attribute__ ((target_clones ("avx2", "default")))
 #else
 #define TZ_ALSO_WIDE
-#endif
-
-/* The engine is built without them, but a long switch in a loop of its own is quicker with one. */
-#if __has_attribute(optimize) && defined(__OPTIMIZE__)
-#define TZ_WITH_JUMP_TABLES __attribute__ ((optimize ("jump-tables", "fp-contract=off")))
-#else
-#define TZ_WITH_JUMP_TABLES
 #endif

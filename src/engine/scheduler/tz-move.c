@@ -87,40 +87,42 @@ try_next_choice (TzSimulation *sim, TzTransaction *mover)
   come_to_rest (sim, mover);
 }
 
-static inline gboolean
-is_choosing (const TzTransaction *mover)
-{
-  return TZ_UNLIKELY (mover->extras != NULL) && mover->extras->chooser == mover->block;
-}
-
 G_GNUC_NO_INLINE static void
 wait_unusually (TzSimulation *sim, TzTransaction *mover)
 {
   TzScheduler *scheduler = &sim->scheduler;
 
-  if (is_choosing (mover))
+  if (scheduler->refusal_place == TZ_PLACE_RETRY)
+    {
+      list_refusers (sim, mover->next_block, &scheduler->reads);
+      tz_retry_wait (sim, mover, &scheduler->reads, mover->next_block->is_impartial && !scheduler->scans);
+    }
+  else if (scheduler->refusal_place == TZ_PLACE_INTERRUPTED)
+    tz_make_ready_unless_preempted (sim, mover);
+  else
+    tz_wait_on_chain (sim, mover, (TzServer *) scheduler->refuser, TZ_PLACE_PENDING);
+}
+
+/* Only one that moves carefully can be on a retry chain already. */
+G_ALWAYS_INLINE static inline void
+turn_away (TzSimulation *sim, TzTransaction *mover, gboolean carefully)
+{
+  const TzScheduler *scheduler = &sim->scheduler;
+
+  if (tz_transaction_is_choosing (mover))
     {
       try_next_choice (sim, mover);
       return;
     }
 
   mover->was_refused = TRUE;
-  if (scheduler->refusal_place == TZ_PLACE_RETRY)
-    {
-      list_refusers (sim, mover->next_block, &scheduler->reads);
-      tz_retry_wait (sim, mover, &scheduler->reads, mover->next_block->is_impartial && !scheduler->scans);
-    }
+  if (carefully && (mover->care & TZ_CARE_RETRYING) && scheduler->refusal_place != TZ_PLACE_RETRY)
+    tz_retry_leave (sim, mover);
+
+  if (TZ_LIKELY (scheduler->refusal_place == TZ_PLACE_DELAY))
+    tz_wait_on_chain (sim, mover, (TzServer *) scheduler->refuser, TZ_PLACE_DELAY);
   else
-    {
-      if (mover->care & TZ_CARE_RETRYING)
-        tz_retry_leave (sim, mover);
-
-      if (scheduler->refusal_place == TZ_PLACE_INTERRUPTED)
-        tz_make_ready_unless_preempted (sim, mover);
-      else
-        tz_wait_on_chain (sim, mover, (TzServer *) scheduler->refuser, scheduler->refusal_place);
-    }
-
+    wait_unusually (sim, mover);
   come_to_rest (sim, mover);
 }
 
@@ -216,6 +218,7 @@ count_entry (TzTransaction *mover, TzInstruction *block)
 static inline TzInstruction *
 go_on (TzSimulation *sim, TzTransaction *mover, TzInstruction *block, TzStep step)
 {
+  sim->fuel--;
   count_entry (mover, block);
   return TZ_LIKELY (step == TZ_STEP_ON) ? block + 1 : sim->destination;
 }
@@ -229,34 +232,33 @@ end_move (TzSimulation *sim, TzTransaction *mover, TzInstruction *block, TzStep 
       block->entity.entries++;
       sim->active = NULL;
       tz_transaction_destroy (sim, mover);
-      return;
     }
-
-  if (step >= TZ_STEP_HELD)
-    count_entry (mover, block);
-  mover->next_block = block + (step == TZ_STEP_REST);
-
-  if (step == TZ_STEP_REST)
-    come_to_rest (sim, mover);
-  else if (TZ_LIKELY (step == TZ_STEP_REFUSED && !carefully && sim->scheduler.refusal_place == TZ_PLACE_DELAY
-                      && !is_choosing (mover)))
+  else if (step == TZ_STEP_REST)
     {
-      mover->was_refused = TRUE;
-      tz_wait_on_chain (sim, mover, (TzServer *) sim->scheduler.refuser, TZ_PLACE_DELAY);
+      count_entry (mover, block);
+      mover->next_block = block + 1;
       come_to_rest (sim, mover);
     }
-  else if (step == TZ_STEP_BREAK)
+  else if (TZ_UNLIKELY (step == TZ_STEP_BREAK))
     {
+      /* The block is still to be tried, so it takes no step. */
+      mover->next_block = block;
       tz_journal_place_stop (sim, block->verb != TZ_VERB_NONE ? block->span : mover->block->span);
       tz_interrupt (sim);
-      /* It took no step. */
-      sim->fuel++;
+      return;
     }
   else
     {
-      mover->care |= step == TZ_STEP_HELD ? TZ_CARE_INSIDE : 0;
-      wait_unusually (sim, mover);
+      if (TZ_UNLIKELY (step == TZ_STEP_HELD))
+        {
+          count_entry (mover, block);
+          mover->care |= TZ_CARE_INSIDE;
+        }
+      mover->next_block = block;
+      turn_away (sim, mover, carefully);
     }
+
+  sim->fuel--;
 }
 
 static void
@@ -273,7 +275,6 @@ move_one_block (TzSimulation *sim, TzTransaction *mover)
     mover->next_block = go_on (sim, mover, block, step);
   else
     end_move (sim, mover, block, step, TRUE);
-  sim->fuel--;
 }
 
 static gboolean
@@ -380,7 +381,6 @@ move_swiftly (TzSimulation *sim, TzTransaction *mover)
     G_GNUC_UNUSED;                                                                                           \
     if ((step = action (sim, block, mover)) < TZ_STEP_JUMP || TZ_UNLIKELY (sim->fuel <= 1))                  \
       break;                                                                                                 \
-    sim->fuel--;                                                                                             \
     block = go_on (sim, mover, block, step);                                                                 \
     if (TZ_LIKELY ((shortcut = block->shortcut) == TZ_SHORTCUT_##next))                                      \
       goto next;                                                                                             \
@@ -395,7 +395,7 @@ move_swiftly (TzSimulation *sim, TzTransaction *mover)
       if (step >= TZ_STEP_JUMP)
         {
           block = go_on (sim, mover, block, step);
-          if (TZ_UNLIKELY (--sim->fuel <= 0))
+          if (TZ_UNLIKELY (sim->fuel <= 0))
             {
               mover->next_block = block;
               return;
@@ -404,7 +404,7 @@ move_swiftly (TzSimulation *sim, TzTransaction *mover)
       else
         {
           end_move (sim, mover, block, step, FALSE);
-          if (TZ_UNLIKELY (--sim->fuel <= 0) || TZ_UNLIKELY (sim->active != NULL)
+          if (TZ_UNLIKELY (sim->fuel <= 0) || TZ_UNLIKELY (sim->active != NULL)
               || TZ_UNLIKELY ((mover = activate_next (sim)) == NULL) || needs_care (sim, mover)
               || TZ_UNLIKELY (sim->fuel <= 0))
             return;

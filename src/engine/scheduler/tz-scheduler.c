@@ -270,20 +270,27 @@ shuffle_ties (TzSimulation *sim, const GPtrArray *ties)
     }
 }
 
+/* Classic GPSS keeps the order of scheduling, while GPSS World gathers the ties to shuffle them. */
+static inline void
+take_due (TzSimulation *sim, TzTransaction *due)
+{
+  if (sim->scheduler.scans)
+    tz_make_ready (sim, due);
+  else
+    g_ptr_array_add (sim->scheduler.ties, due);
+}
+
+/* `tied` may be NULL. */
 G_GNUC_NO_INLINE static void
-ready_all_due (TzSimulation *sim, TzTransaction *first, TzTransaction *second)
+ready_all_due (TzSimulation *sim, TzTransaction *first, TzTransaction *tied)
 {
   GPtrArray *ties = sim->scheduler.ties;
-  gboolean shuffles = !sim->scheduler.scans;
 
-  for (TzTransaction *due = first; due != NULL;
-       due = due == first ? second : tz_event_queue_take_tied (&sim->future_events, sim->clock))
-    if (shuffles)
-      g_ptr_array_add (ties, due);
-    else
-      tz_make_ready (sim, due);
+  take_due (sim, first);
+  for (; tied != NULL; tied = tz_event_queue_take_tied (&sim->future_events, sim->clock))
+    take_due (sim, tied);
 
-  if (shuffles)
+  if (!sim->scheduler.scans)
     {
       shuffle_ties (sim, ties);
       g_ptr_array_set_size (ties, 0);
@@ -357,7 +364,10 @@ pick (TzSimulation *sim, gboolean scans, gboolean has_clock_work)
       if (has_clock_work && !do_clock_work (sim))
         return NULL;
       if (TZ_UNLIKELY ((next = tz_event_queue_take (&sim->future_events, &sim->clock)) == NULL))
-        return tz_stall_stop (sim), NULL;
+        {
+          tz_stall_stop (sim);
+          return NULL;
+        }
 
       tied = tz_event_queue_take_tied (&sim->future_events, sim->clock);
       if (TZ_UNLIKELY (tied != NULL) || TZ_UNLIKELY (self->passing_time.retry.head != NULL) || scans)

@@ -4,7 +4,6 @@ enum
 {
   /* Segments for all series together, and the fewest for one. */
   BUDGET = 1 << 18,
-
   SMALLEST_CAPACITY = 1 << 4,
   /* Every report keeps its series, so those of a model that prints many get coarser. */
   REPORTS_AT_FULL_SIZE = 16,

@@ -151,6 +151,13 @@ TzTransaction *tz_transaction_find (TzSimulation *sim, gint64 number);
 
 TzExtras *tz_transaction_ensure_extras (TzTransaction *self);
 
+/* It is in a TRANSFER BOTH or ALL. */
+static inline gboolean
+tz_transaction_is_choosing (const TzTransaction *self)
+{
+  return TZ_UNLIKELY (self->extras != NULL) && self->extras->chooser == self->block;
+}
+
 guint tz_transaction_count_parameters (const TzTransaction *self);
 /* NULL, with no stop, if it has none. */
 const TzValue *tz_transaction_find_parameter (TzSimulation *sim, TzTransaction *self,
