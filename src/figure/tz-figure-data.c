@@ -84,7 +84,7 @@ list_times (const TzReport *report, const GArray *samplers, gboolean *exact)
   return times;
 }
 
-/* A row holds from its time until the next one's. */
+/* A row holds from its time until the next one's. Reference lines are left out. */
 static void
 tabulate_run (TzFigureData *self, const TzFigure *figure)
 {
@@ -102,6 +102,8 @@ tabulate_run (TzFigureData *self, const TzFigure *figure)
         {
           TzSampler sampler = { curves->pdata[j], figure->report->start_time };
 
+          if (!sampler.curve->series)
+            continue;
           g_array_append_val (samplers, sampler);
           g_ptr_array_add (titles, *chart->title ? chart->title : chart->value_title);
         }

@@ -103,8 +103,12 @@ read_run (Search *search, TzReadout *readout)
   readout->heading = name_place (layout, x, (int) fmin (fmax (digits, 1), 15));
   for (const TzPanel *panel = layout->panels; panel < layout->panels + layout->n_panels; panel++)
     for (guint i = 0; i < panel->curves->len; i++)
-      if (time >= 0 && time <= ((const TzCurve *) panel->curves->pdata[i])->series->end)
-        read_series (search, panel, i, time);
+      {
+        const TzSeries *series = ((const TzCurve *) panel->curves->pdata[i])->series;
+
+        if (series && time >= 0 && time <= series->end)
+          read_series (search, panel, i, time);
+      }
 }
 
 /* How far the pointer is from the datum. Along a column or a row, all places count as one. */

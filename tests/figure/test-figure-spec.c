@@ -144,6 +144,27 @@ test_pointer (void)
   g_assert_true (isnan (tz_layout_zoom (zoomed, x, 0.1).low));
 }
 
+/* As the chart of a warm-up has. */
+static void
+test_level_over_time (void)
+{
+  g_autoptr (TzReport) report = create_report ();
+  g_autoptr (TzFigure) figure = samples_new_first (report);
+  TzCurve *level = tz_chart_add_curve (figure->charts->pdata[0], TZ_CURVE_SMOOTH, "level", "Level");
+  g_autoptr (TzLayout) layout = NULL;
+  g_autoptr (TzReadout) readout = NULL;
+  g_autoptr (TzFigureData) data = NULL;
+
+  tz_curve_add (level, (TzDatum){ 30, 3 });
+  tz_curve_add (level, (TzDatum){ 120, 3 });
+  layout = tz_layout_new (figure, tz_style_get_light (), 600, 400);
+  readout = tz_layout_read (layout, tz_layout_place_x (layout, 60), 200);
+  data = tz_figure_data_new (figure);
+
+  g_assert_cmpuint (readout->readings->len, ==, 2);
+  g_assert_cmpuint (data->n_columns, ==, 3);
+}
+
 static void
 test_points (void)
 {
@@ -176,6 +197,7 @@ main (int argc, char **argv)
   g_test_add_func ("/figure-spec/odd-keys", test_odd_keys);
   g_test_add_func ("/figure-spec/text-stays-text", test_text_stays_text);
   g_test_add_func ("/figure-spec/pointer", test_pointer);
+  g_test_add_func ("/figure-spec/level-over-time", test_level_over_time);
   g_test_add_func ("/figure-spec/points", test_points);
 
   return g_test_run ();
