@@ -36,6 +36,7 @@ engine_sources = files(
   'tz-journal.c',
   'tz-reporting.c',
   'tz-script.c',
+  'tz-setup.c',
   'tz-simulation.c',
   'verbs/tz-chain-blocks.c',
   'verbs/tz-control-commands.c',

@@ -24,6 +24,7 @@
 #include "engine/state/tz-table.h"
 #include "engine/tz-journal.h"
 #include "engine/tz-script.h"
+#include "engine/tz-setup.h"
 #include "engine/verbs/tz-verbs.h"
 
 /* The START or STEP that is under way, or was last. */
@@ -101,6 +102,7 @@ struct _TzSimulation
   double start_time;
   gboolean was_cleared;
   guint n_clears;
+  TzSetupLog setup;
   gboolean is_warming_up;
   /* A name has changed since the blocks' operands were bound. */
   gboolean has_stale_operands;

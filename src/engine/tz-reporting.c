@@ -264,6 +264,7 @@ make_report (TzSimulation *sim, gboolean with_details, gint64 room)
   report->start_time = sim->start_time;
   report->end_time = sim->clock;
   report->n_clears = sim->n_clears;
+  report->setup = sim->setup.has_started ? sim->setup.current : (TzSetup){ 0 };
   tz_random_list_moved (sim->random, report->moved_streams);
 
   ADD_ROW (TZ_SECTION_SUMMARY, NUMBER (sim->start_time), NUMBER (sim->clock), NUMBER (sim->n_blocks),

@@ -26,6 +26,7 @@ load_block (TzSimulation *sim, const TzStatement *statement)
   if (block->verb == TZ_VERB_GENERATE)
     tz_source_cancel (sim, block);
   tz_instruction_compile (sim, block, statement);
+  tz_setup_note_statement (sim, statement);
   sim->n_blocks = MAX (sim->n_blocks, statement->block_number);
 }
 
@@ -71,6 +72,7 @@ load_procedures (TzSimulation *sim)
       tz_name_ensure_value (sim, name);
       g_clear_pointer (&name->procedure, tz_code_unref);
       name->procedure = tz_compile_procedure (sim, statement);
+      tz_setup_note_statement (sim, statement);
     }
 }
 
@@ -248,7 +250,10 @@ perform_command (TzSimulation *sim, TzScript *self)
   if (tz_statement_is_block (command->statement)
           ? tz_console_perform_block (sim, command)
           : tz_instruction_perform (sim, command, NULL) != TZ_STEP_BREAK)
-    tz_instruction_clear (command);
+    {
+      tz_setup_note_command (sim, command);
+      tz_instruction_clear (command);
+    }
 
   tz_journal_place_stop (sim, command->span);
   if (sim->stop != NULL && self->is_from_console)

@@ -41,6 +41,7 @@ tz_simulation_new (TzModel *model, const TzRunOptions *options)
   self->spelt_numbers = g_ptr_array_new_with_free_func (g_free);
   self->machine.stack = g_new (TzValue, 1);
 
+  tz_setup_log_init (&self->setup);
   tz_names_init (&self->names);
   tz_entities_init (self);
   tz_heap_init (&self->heap);
@@ -88,6 +89,7 @@ tz_simulation_free (TzSimulation *self)
   g_clear_pointer (&self->stop, tz_diagnostic_unref);
   g_ptr_array_unref (self->spelt_numbers);
   g_array_unref (self->breakpoints);
+  tz_setup_log_clear (&self->setup);
   tz_data_streams_free (self->data_streams);
   tz_random_free (self->random);
   tz_model_unref (self->model);

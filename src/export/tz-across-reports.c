@@ -35,13 +35,19 @@ read_variation (TzRow table, const char *key)
   return tz_row_get_number (table, "deviation") / fabs (tz_row_get_number (table, "mean"));
 }
 
-/* NAN if the report lacks it. */
 static double
 read_figure (const Figure *self, const TzReport *report)
 {
   TzRow row;
 
-  return tz_row_find (report, self->kind, self->entity, &row) ? self->read (row, self->key) : (double) NAN;
+  if (tz_row_find (report, self->kind, self->entity, &row))
+    return self->read (row, self->key);
+
+  /* These need no definition, and a report has them only once they have been used. */
+  return self->kind == TZ_SECTION_QUEUES || self->kind == TZ_SECTION_FACILITIES
+                 || self->kind == TZ_SECTION_USER_CHAINS || self->kind == TZ_SECTION_SAVEVALUES
+             ? 0
+             : (double) NAN;
 }
 
 static Figure
@@ -60,41 +66,44 @@ append (GArray *figures, Figure figure)
   g_array_append_val (figures, figure);
 }
 
-/* Whether what both reports have of the section has the same value in both. */
-static gboolean
-agree_on (const TzReport *one, const TzReport *other, TzSectionKind kind, const char *key)
+/* NULL if the later report is a replication of the earlier. */
+static char *
+tell_apart (const TzReportList *list, guint earlier, guint later)
 {
-  g_autoptr (GHashTable) values = g_hash_table_new (g_str_hash, g_str_equal);
+  const TzReport *one = list->reports[earlier], *other = list->reports[later];
 
-  TZ_FOR_EACH_ROW (row, one, kind)
-  g_hash_table_insert (values, (char *) tz_row_get_name (row), (TzCell *) tz_row_get_cell (row, key));
+  earlier += list->first_number;
+  later += list->first_number;
 
-  TZ_FOR_EACH_ROW (row, other, kind)
-  {
-    const TzCell *value = g_hash_table_lookup (values, tz_row_get_name (row));
-    const TzCell *own = tz_row_get_cell (row, key);
+  if (one->n_clears == other->n_clears)
+    return g_strdup_printf (_ ("No CLEAR stands between reports %u and %u."), earlier, later);
+  if (one->setup.course != other->setup.course)
+    return g_strdup_printf (_ ("The runs of reports %u and %u differ in their START counts or RESETs."),
+                            earlier, later);
+  if (one->setup.definitions != other->setup.definitions)
+    return g_strdup_printf (_ ("A block or a definition was changed between reports %u and %u."), earlier,
+                            later);
+  if (one->setup.data != other->setup.data)
+    return g_strdup_printf (
+        _ ("The runs of reports %u and %u began with different savevalues, matrices, logic switches or variables."),
+        earlier, later);
+  if (one->setup.seeds != 0 && one->setup.seeds == other->setup.seeds)
+    return g_strdup_printf (_ ("The runs of reports %u and %u have the same seeds."), earlier, later);
 
-    /* A name has no value until it is first used. */
-    if (value != NULL && value->kind == own->kind && tz_cell_compare (value, own) != 0)
-      return FALSE;
-  }
-
-  return TRUE;
+  return NULL;
 }
 
-static gboolean
-are_replications (const TzReportList *list)
+/* Why the reports are not replications, or NULL if they are. */
+static char *
+find_obstacle (const TzReportList *list)
 {
-  for (guint i = 1; i < list->n_reports; i++)
-    {
-      const TzReport *earlier = list->reports[i - 1], *later = list->reports[i];
+  char *obstacle = NULL;
 
-      if (earlier->n_clears == later->n_clears || !agree_on (earlier, later, TZ_SECTION_NAMES, "value")
-          || !agree_on (earlier, later, TZ_SECTION_STORAGES, "capacity"))
-        return FALSE;
-    }
+  for (guint later = 1; later < list->n_reports && obstacle == NULL; later++)
+    for (guint earlier = later; earlier-- > 0 && obstacle == NULL;)
+      obstacle = tell_apart (list, earlier, later);
 
-  return TRUE;
+  return obstacle;
 }
 
 static TzSheet *
@@ -173,6 +182,7 @@ typedef struct
   GPtrArray *all;
   const TzReportList *list;
   gboolean are_replications;
+  gboolean has_left_out;
 } Filling;
 
 static void
@@ -205,7 +215,7 @@ add_entity (const Filling *self, TzSectionKind kind, const char *entity)
 }
 
 static void
-add_section (const Filling *self, TzSectionKind kind)
+add_section (Filling *self, TzSectionKind kind)
 {
   const char *const *keys = tz_section_list_measures (kind);
   g_autoptr (GArray) shared = g_array_new (FALSE, FALSE, sizeof (Figure));
@@ -226,6 +236,7 @@ add_section (const Filling *self, TzSectionKind kind)
       add_entity (self, kind, entity);
   }
 
+  self->has_left_out |= n_entities > TZ_MOST_ENTITIES_ACROSS;
   if (shared->len > 0)
     add_across (self, _ (tz_section_get (kind)->title), shared);
 }
@@ -240,25 +251,74 @@ free_across (gpointer data)
   g_clear_pointer (&self->estimates, tz_sheet_free);
 }
 
-GPtrArray *
+TzAcrossList *
 tz_across_list_new (const TzReportList *list)
 {
   /* What a lab asks about comes first. */
   static const TzSectionKind kinds[] = { TZ_SECTION_QUEUES, TZ_SECTION_FACILITIES,  TZ_SECTION_STORAGES,
                                          TZ_SECTION_TABLES, TZ_SECTION_USER_CHAINS, TZ_SECTION_SAVEVALUES,
                                          TZ_SECTION_BLOCKS };
-  Filling filling = { g_ptr_array_new_with_free_func (free_across), list, are_replications (list) };
+  TzAcrossList *self = g_atomic_rc_box_new (TzAcrossList);
+  g_autofree char *obstacle = find_obstacle (list);
+  Filling filling = { g_ptr_array_new_with_free_func (free_across), list, obstacle == NULL };
+  GString *note = g_string_new (NULL);
 
   for (gsize i = 0; i < G_N_ELEMENTS (kinds) && list->n_reports > 1; i++)
     add_section (&filling, kinds[i]);
 
-  return filling.all;
+  if (obstacle != NULL)
+    g_string_printf (note, "%s %s ", obstacle,
+                     _ ("So they are not replications, and no confidence intervals are given."));
+  if (filling.has_left_out)
+    g_string_append_printf (note, _ ("Only the first %d entities of each kind are shown."),
+                            TZ_MOST_ENTITIES_ACROSS);
+
+  *self = (TzAcrossList){ filling.all, g_strchomp (g_string_free (note, FALSE)) };
+  return self;
+}
+
+TzAcrossList *
+tz_across_list_ref (TzAcrossList *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear_list (gpointer data)
+{
+  TzAcrossList *self = data;
+
+  g_ptr_array_unref (self->items);
+  g_free (self->note);
+}
+
+void
+tz_across_list_unref (TzAcrossList *self)
+{
+  g_atomic_rc_box_release_full (self, clear_list);
+}
+
+GPtrArray *
+tz_across_list_get_sheets (const TzAcrossList *self)
+{
+  GPtrArray *sheets = g_ptr_array_new ();
+
+  for (guint i = 0; i < self->items->len; i++)
+    {
+      const TzAcross *across = self->items->pdata[i];
+
+      g_ptr_array_add (sheets, across->reports);
+      if (across->estimates != NULL)
+        g_ptr_array_add (sheets, across->estimates);
+    }
+
+  return sheets;
 }
 
 gboolean
-tz_across_list_save (const GPtrArray *self, GFile *file, GError **error)
+tz_across_list_save (const TzAcrossList *self, GFile *file, GError **error)
 {
-  g_autoptr (GPtrArray) sheets = g_ptr_array_new ();
+  g_autoptr (GPtrArray) sheets = tz_across_list_get_sheets (self);
   g_autofree char *extension = tz_dup_extension (file);
 
   if (!g_str_equal (extension, "xlsx"))
@@ -266,15 +326,6 @@ tz_across_list_save (const GPtrArray *self, GFile *file, GError **error)
       g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_FILENAME,
                            _ ("The file’s name must end in .xlsx."));
       return FALSE;
-    }
-
-  for (guint i = 0; i < self->len; i++)
-    {
-      const TzAcross *across = self->pdata[i];
-
-      g_ptr_array_add (sheets, across->reports);
-      if (across->estimates != NULL)
-        g_ptr_array_add (sheets, across->estimates);
     }
 
   return tz_save_made_bytes (file, tz_sheets_to_xlsx ((TzSheet *const *) sheets->pdata, sheets->len, error),

@@ -16,13 +16,27 @@ typedef struct
 {
   char *name;
   TzSheet *reports;
-  /* The mean of each figure, its interval and the runs needed. NULL unless the reports are replications: a
-   * CLEAR stands between any two, and no name or storage is defined anew. */
+  /* The mean of each figure, its interval and the runs needed. NULL unless the reports are replications: runs
+   * that a CLEAR parts, set up alike but for their random numbers. */
   TzSheet *estimates;
 } TzAcross;
 
-/* Of TzAcross, for the entities of the last report. Empty with fewer than two reports. */
-GPtrArray *tz_across_list_new (const TzReportList *list);
+/* Immutable and counted atomically, so threads may share it. */
+typedef struct
+{
+  /* Of TzAcross, for the entities of the last report. Empty with fewer than two reports. */
+  GPtrArray *items;
+  /* What is left out, and why; "" if nothing is. */
+  char *note;
+} TzAcrossList;
 
-/* Every table, as a workbook. */
-gboolean tz_across_list_save (const GPtrArray *self, GFile *file, GError **error);
+TzAcrossList *tz_across_list_new (const TzReportList *list);
+TzAcrossList *tz_across_list_ref (TzAcrossList *self);
+void tz_across_list_unref (TzAcrossList *self);
+
+/* Every table. The caller frees the array, which borrows them. */
+GPtrArray *tz_across_list_get_sheets (const TzAcrossList *self);
+/* Those, as a workbook. */
+gboolean tz_across_list_save (const TzAcrossList *self, GFile *file, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TzAcrossList, tz_across_list_unref)

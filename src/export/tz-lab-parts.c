@@ -119,18 +119,17 @@ tz_lab_add_timing (const TzLab *self, TzPaper *paper)
 void
 tz_lab_add_reports (const TzLab *self, TzPaper *paper)
 {
-  g_autoptr (GPtrArray) all = tz_across_list_new (&self->all_reports);
+  g_autoptr (TzAcrossList) list = tz_across_list_new (&self->all_reports);
+  g_autoptr (GPtrArray) sheets = tz_across_list_get_sheets (list);
 
-  if (all->len > 0)
-    tz_paper_add_heading (paper, _ ("All reports"));
-  for (guint i = 0; i < all->len; i++)
-    {
-      const TzAcross *across = all->pdata[i];
+  if (sheets->len == 0)
+    return;
 
-      tz_paper_add_table (paper, across->reports);
-      if (across->estimates != NULL)
-        tz_paper_add_table (paper, across->estimates);
-    }
+  tz_paper_add_heading (paper, _ ("All reports"));
+  if (*list->note != '\0')
+    tz_paper_add_paragraph (paper, list->note);
+  for (guint i = 0; i < sheets->len; i++)
+    tz_paper_add_table (paper, sheets->pdata[i]);
 }
 
 void

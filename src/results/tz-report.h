@@ -26,6 +26,20 @@ typedef struct
   };
 } TzCell;
 
+/* Digests of how a run was set up since its last CLEAR. They mean something only beside those of another
+ * report of the same run. */
+typedef struct
+{
+  /* The blocks, procedures and definitions at each START. */
+  gsize definitions;
+  /* The savevalues, matrices, logic switches and variables at the first START, and the INITIALs since. */
+  gsize data;
+  /* The counts of the STARTs, and the RESETs among them. */
+  gsize course;
+  /* Those of RMULT; 0 if the random numbers went on from the run before. */
+  gsize seeds;
+} TzSetup;
+
 /* Immutable once handed out, and counted atomically, so threads may share it. */
 typedef struct
 {
@@ -41,6 +55,7 @@ typedef struct
   double end_time;
   /* How often the run had been cleared. Reports that differ in this share no transactions. */
   guint n_clears;
+  TzSetup setup;
   /* Of gint64, for each block: those that were in it at the last RESET, and count among its entries. */
   GArray *carried;
 

@@ -140,7 +140,7 @@ test_all_reports (void)
 {
   g_autofree char *xml = NULL;
 
-  driver_open_text ("days.gpss", DAY "CLEAR\nSTART 2\n");
+  driver_open_text ("days.gpss", DAY "CLEAR\nSTART 1\n");
   driver_press ("F5");
   WAIT_UNTIL (driver_find_words ("Finished"));
   driver_press ("<Control>2");
@@ -149,6 +149,16 @@ test_all_reports (void)
   open_dialog ();
   xml = export_and_unzip ("days.docx", "word/document.xml");
   assert_has (xml, "Facility JOE: means of the runs");
+}
+
+static void
+test_no_replications (void)
+{
+  driver_open_text ("week.gpss", DAY "RESET\nSTART 1\n");
+  driver_press ("F5");
+  WAIT_UNTIL (driver_find_words ("Finished"));
+  driver_press ("<Control>2");
+  WAIT_UNTIL (driver_find_words ("No CLEAR stands between reports 1 and 2."));
 }
 
 static void
@@ -206,6 +216,7 @@ main (int argc, char **argv)
   driver_add_test ("/export/model-is-not-overwritten", test_model_is_not_overwritten);
   driver_add_test ("/export/cancel", test_cancel);
   driver_add_test ("/export/all-reports", test_all_reports);
+  driver_add_test ("/export/no-replications", test_no_replications);
   driver_add_test ("/export/copy-table", test_copy_table);
 
   return scratch_run_tests ();

@@ -20,13 +20,14 @@ struct _TzAcrossView
   GtkWidget *content;
   GtkDropDown *choice;
   GtkBox *table_box;
+  GtkLabel *note;
   GtkLabel *selected;
   TzSectionTable *reports;
   TzSectionTable *estimates;
 
   TzViewContext *context;
-  /* Of TzAcross; NULL until the first are made. */
-  GPtrArray *all;
+  /* NULL until the first is made. */
+  TzAcrossList *all;
   gboolean busy;
   gboolean outdated;
 };
@@ -39,7 +40,8 @@ static void
 show_chosen (TzAcrossView *self)
 {
   guint index = gtk_drop_down_get_selected (self->choice);
-  const TzAcross *across = self->all != NULL && index < self->all->len ? self->all->pdata[index] : NULL;
+  const TzAcross *across = self->all != NULL && index < self->all->items->len ? self->all->items->pdata[index]
+                                                                              : NULL;
 
   if (across == NULL)
     return;
@@ -52,19 +54,21 @@ show_chosen (TzAcrossView *self)
 static void
 offer (TzAcrossView *self)
 {
-  g_autofree const char **names = g_new0 (const char *, self->all->len + 1);
+  g_autofree const char **names = g_new0 (const char *, self->all->items->len + 1);
 
-  for (guint i = 0; i < self->all->len; i++)
-    names[i] = ((TzAcross *) self->all->pdata[i])->name;
+  for (guint i = 0; i < self->all->items->len; i++)
+    names[i] = ((TzAcross *) self->all->items->pdata[i])->name;
   tz_drop_down_offer (self->choice, names);
-  gtk_widget_set_visible (self->content, self->all->len > 0);
+  gtk_label_set_text (self->note, self->all->note);
+  gtk_widget_set_visible (GTK_WIDGET (self->note), *self->all->note != '\0');
+  gtk_widget_set_visible (self->content, self->all->items->len > 0);
   show_chosen (self);
 }
 
 static void
 tabulate_in_thread (GTask *task, gpointer source, gpointer reports, GCancellable *cancellable)
 {
-  g_task_return_pointer (task, tz_across_list_new (reports), (GDestroyNotify) g_ptr_array_unref);
+  g_task_return_pointer (task, tz_across_list_new (reports), (GDestroyNotify) tz_across_list_unref);
 }
 
 static void
@@ -73,7 +77,7 @@ on_tabulated (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (TzAcrossView) self = data;
 
   self->busy = FALSE;
-  g_clear_pointer (&self->all, g_ptr_array_unref);
+  g_clear_pointer (&self->all, tz_across_list_unref);
   self->all = g_task_propagate_pointer (G_TASK (result), NULL);
   if (gtk_widget_get_root (GTK_WIDGET (self)) != NULL)
     offer (self);
@@ -118,8 +122,8 @@ activate_save (GtkWidget *widget, const char *name, GVariant *parameter)
   TzAcrossView *self = TZ_ACROSS_VIEW (widget);
 
   tz_output_save (widget, tz_view_context_get_document (self->context), _ ("Save the Tables"),
-                  C_ ("file name", "reports"), "xlsx", write_tables, g_ptr_array_ref (self->all),
-                  (GDestroyNotify) g_ptr_array_unref);
+                  C_ ("file name", "reports"), "xlsx", write_tables, tz_across_list_ref (self->all),
+                  (GDestroyNotify) tz_across_list_unref);
 }
 
 void
@@ -136,7 +140,7 @@ tz_across_view_dispose (GObject *object)
   TzAcrossView *self = TZ_ACROSS_VIEW (object);
 
   g_clear_object (&self->context);
-  g_clear_pointer (&self->all, g_ptr_array_unref);
+  g_clear_pointer (&self->all, tz_across_list_unref);
 
   G_OBJECT_CLASS (tz_across_view_parent_class)->dispose (object);
 }
@@ -154,6 +158,7 @@ tz_across_view_class_init (TzAcrossViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TzAcrossView, content);
   gtk_widget_class_bind_template_child (widget_class, TzAcrossView, choice);
   gtk_widget_class_bind_template_child (widget_class, TzAcrossView, table_box);
+  gtk_widget_class_bind_template_child (widget_class, TzAcrossView, note);
   gtk_widget_class_bind_template_child (widget_class, TzAcrossView, selected);
   gtk_widget_class_bind_template_callback (widget_class, catch_up);
   gtk_widget_class_bind_template_callback (widget_class, show_chosen);

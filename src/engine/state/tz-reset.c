@@ -117,6 +117,7 @@ tz_clear_model (TzSimulation *sim, gboolean keeps_data)
   sim->n_series = 0;
   sim->was_cleared = TRUE;
   sim->n_clears++;
+  sim->setup.has_started = FALSE;
   sim->is_warming_up = sim->options.warm_up > 0;
 
   for (guint i = 0; i <= sim->model->n_blocks; i++)
