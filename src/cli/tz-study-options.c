@@ -20,6 +20,7 @@ const TzOption tz_study_options[] = {
   { "minimize", N_("NAME"), N_("The best point has the least of this factor or measure") },
   { "maximize", N_("NAME"), N_("The best point has the most of this factor or measure") },
   { "theory", N_("TEXT"), N_("Use this formula, as in M/M/1,interval=Gap,service=4, or none") },
+  { "against", N_("NAME"), N_("Draw the charts against this factor, or against “load”") },
   { "seed", "N", N_("The seed of the replications") },
   { "jobs", "N", N_("Run on this many threads") },
   { "raw", NULL, N_("Write the value of every replication, as CSV or JSON") },
@@ -129,8 +130,7 @@ add_usual_measures (TzPlan *plan, const TzOutcome *source)
     {
       const TzMeasure *measure = listed->pdata[i];
 
-      if (measure->kind == TZ_MEASURE_WAIT || measure->kind == TZ_MEASURE_QUEUE_LENGTH
-          || measure->kind == TZ_MEASURE_UTILIZATION)
+      if (tz_measure_is_usual (measure))
         add_measure (plan, measure->expression);
     }
 }
@@ -212,6 +212,16 @@ read_theory (const TzArguments *arguments, TzPlan *plan, GError **error)
   return TRUE;
 }
 
+static gboolean
+check_axis (const TzArguments *arguments, const TzPlan *plan, GError **error)
+{
+  const char *name = tz_arguments_get (arguments, "against");
+
+  return name == NULL
+         || require (g_str_equal (name, "load") || tz_plan_find_factor (plan, name) >= 0, "against", name,
+                     _ ("the name of a factor, or “load”"), error);
+}
+
 static const char *
 find_conflict (const TzArguments *arguments, const TzPlan *plan, const TzStudyOptions *options)
 {
@@ -263,8 +273,9 @@ tz_read_study_options (const TzArguments *arguments, const TzOutcome *source, Tz
   if (arguments->report_number != 0)
     plan->report = arguments->report_number;
 
-  if (!read_factors (arguments, plan, error) || !read_goal (arguments, plan, error)
-      || !read_theory (arguments, plan, error) || !read_replications (arguments, plan, options, error)
+  if (!read_factors (arguments, plan, error) || !check_axis (arguments, plan, error)
+      || !read_goal (arguments, plan, error) || !read_theory (arguments, plan, error)
+      || !read_replications (arguments, plan, options, error)
       || !read_amount (arguments, "precision", 100, &plan->precision, error)
       || !read_amount (arguments, "confidence", 100, &plan->confidence, error)
       || !read_amount (arguments, "warm-up", 1, &plan->warm_up, error)

@@ -131,20 +131,40 @@ write_text (char *text, GFile *file, GError **error)
   return TRUE;
 }
 
-/* A PDF has a page for each measure; other pictures show the first. */
+/* Those beside the model, with the axis that --against names. */
+static GKeyFile *
+load_keys (const TzArguments *arguments, const TzPlan *plan)
+{
+  const char *name = tz_arguments_get (arguments, "against");
+  GKeyFile *keys = tz_job_load_keys (arguments->models[0]);
+
+  if (name != NULL)
+    tz_study_axis_save_name (keys, tz_plan_find_factor (plan, name) >= 0 ? name : TZ_STUDY_AXIS_LOAD_NAME);
+
+  return keys;
+}
+
+/* A PDF has a page for each chart; other pictures show the first. */
 static gboolean
-save_pictures (const TzFindings *findings, GFile *file, GError **error)
+save_pictures (const TzArguments *arguments, const TzFindings *findings, GError **error)
 {
   g_autoptr (GPtrArray) pages = g_ptr_array_new_with_free_func ((GDestroyNotify) tz_drawing_free);
   g_autoptr (TzFigureSpec) look = tz_figure_spec_new (TZ_FIGURE_OVER_TIME, TZ_TOPIC_QUEUES);
-  g_autofree char *extension = tz_dup_extension (file);
-  guint n_pages = g_str_equal (extension, "pdf") ? findings->plan->measures->len : 1;
-  guint across = tz_study_figure_pick_factor (findings);
+  g_autoptr (GKeyFile) keys = load_keys (arguments, findings->plan);
+  g_autofree char *axis_name = tz_study_axis_load_name (keys);
+  g_autofree char *extension = tz_dup_extension (arguments->output);
+  guint n_measures = g_str_equal (extension, "pdf") ? findings->plan->measures->len : 1;
+  TzStudyAxis axis = tz_study_axis_choose (findings, axis_name);
 
-  for (guint i = 0; i < n_pages; i++)
-    g_ptr_array_add (pages, tz_figure_create_drawing (tz_study_figure_new (findings, i, across), look));
+  for (guint i = 0; i < n_measures; i++)
+    {
+      g_autoptr (GArray) measures = tz_study_figure_list_measures (findings, i, axis);
 
-  return tz_drawing_save_pages ((TzDrawing *const *) pages->pdata, pages->len, file, error);
+      if (g_array_index (measures, guint, 0) == i)
+        g_ptr_array_add (pages, tz_figure_create_drawing (tz_study_figure_new (findings, i, axis), look));
+    }
+
+  return tz_drawing_save_pages ((TzDrawing *const *) pages->pdata, pages->len, arguments->output, error);
 }
 
 static gboolean
@@ -152,7 +172,7 @@ save_document (const TzArguments *arguments, const TzOutcome *source, const TzFi
                const char *model_name, GError **error)
 {
   g_autofree char *additions = tz_job_list_additions (arguments);
-  g_autoptr (GKeyFile) keys = tz_job_load_keys (arguments->models[0]);
+  g_autoptr (GKeyFile) keys = load_keys (arguments, findings->plan);
   TzLab lab = {
     .parts = tz_parts_get_usual (),
     .model_name = model_name,
@@ -186,7 +206,7 @@ tz_study_output_write (TzStudyOutput self, const TzArguments *arguments, const T
     case TZ_STUDY_OUTPUT_XLSX:
       return tz_save_made_bytes (file, tz_findings_to_xlsx (findings, error), error);
     case TZ_STUDY_OUTPUT_PICTURES:
-      return save_pictures (findings, file, error);
+      return save_pictures (arguments, findings, error);
     case TZ_STUDY_OUTPUT_DOCUMENT:
       return save_document (arguments, source, findings, model_name, error);
     }

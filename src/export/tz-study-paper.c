@@ -52,19 +52,36 @@ tz_lab_add_theory (const TzLab *self, TzPaper *paper)
   add_sheet (paper, tz_theory_sheet_new (theory, self->run.report));
 }
 
-static void
-add_measure (const TzLab *self, TzPaper *paper, guint measure)
+static char *
+write_caption (const TzFindings *study, const TzFigure *figure, TzStudyAxis axis)
 {
-  const TzPlan *plan = self->study->plan;
-  const char *title = tz_plan_get_measure (plan, measure)->title;
-  TzFigure *figure = tz_study_figure_new (self->study, measure, tz_study_figure_pick_factor (self->study));
-  g_autofree char *caption = plan->factors->len > 0
-                                 ? g_strdup_printf (_ ("%s against %s"), title, figure->x_title)
-                                 : g_strdup_printf (_ ("%s in each run"), title);
+  const char *title = ((const TzChart *) figure->charts->pdata[0])->title;
 
-  add_sheet (paper, tz_study_sheet_new (self->study, measure));
-  if (plan->factors->len == 0)
+  if (study->plan->factors->len == 0)
+    return g_strdup_printf (_ ("%s in each run"), title);
+
+  return axis.kind == TZ_STUDY_AXIS_FACTOR ? g_strdup_printf (_ ("%s against %s"), title, figure->x_title)
+                                           : g_strdup_printf (_ ("%s against the load"), title);
+}
+
+/* Measures that share a chart are all added with the first of them. */
+static void
+add_measure (const TzLab *self, TzPaper *paper, guint measure, TzStudyAxis axis)
+{
+  g_autoptr (GArray) measures = tz_study_figure_list_measures (self->study, measure, axis);
+  g_autofree char *caption = NULL;
+  TzFigure *figure;
+
+  if (g_array_index (measures, guint, 0) != measure)
+    return;
+
+  for (guint i = 0; i < measures->len; i++)
+    add_sheet (paper, tz_study_sheet_new (self->study, g_array_index (measures, guint, i)));
+  if (self->study->plan->factors->len == 0)
     add_sheet (paper, tz_study_sheet_new_precision (self->study, measure));
+
+  figure = tz_study_figure_new (self->study, measure, axis);
+  caption = write_caption (self->study, figure, axis);
   add_figure (self, paper, caption, figure);
 }
 
@@ -72,6 +89,8 @@ void
 tz_lab_add_study (const TzLab *self, TzPaper *paper)
 {
   const TzFindings *study = self->study;
+  g_autofree char *axis_name = tz_study_axis_load_name (self->keys);
+  TzStudyAxis axis = tz_study_axis_choose (study, axis_name);
 
   tz_paper_add_heading (paper, tz_part_get_title (TZ_PART_STUDY));
   add_sentences (paper, tz_study_describe_method (study));
@@ -82,7 +101,7 @@ tz_lab_add_study (const TzLab *self, TzPaper *paper)
   if (study->plan->factors->len == 0)
     add_sheet (paper, tz_study_sheet_new_runs (study));
   for (guint i = 0; i < study->plan->measures->len; i++)
-    add_measure (self, paper, i);
+    add_measure (self, paper, i, axis);
   add_sheet (paper, tz_study_sheet_new_stops (study));
 
   for (guint i = 0; i < study->plan->measures->len; i++)

@@ -17,7 +17,7 @@ get_remark (const TzPoint *point)
 {
   if (point->state == TZ_POINT_STOPPED)
     return _ ("Stopped by an error");
-  if (point->theory != NULL && !tz_queueing_is_steady (&point->theory->system))
+  if (tz_point_is_overloaded (point))
     return _ ("No steady state");
 
   return point->state == TZ_POINT_IMPRECISE ? _ ("Precision not reached") : NULL;

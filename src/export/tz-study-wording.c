@@ -72,43 +72,69 @@ add_name (GPtrArray *names, char *name)
   g_free (name);
 }
 
-static char *
-join (GPtrArray *names, const char *separator)
+typedef gboolean (*PointTest) (const TzPoint *point);
+
+static gboolean
+exceeds_full_load (const TzPoint *point)
 {
-  return g_strjoinv (separator, (GStrv) names->pdata);
+  return point->theory != NULL && tz_point_is_overloaded (point);
+}
+
+static gboolean
+keeps_growing (const TzPoint *point)
+{
+  return point->theory == NULL && tz_point_is_overloaded (point);
+}
+
+/* Both give NULL if there are none. */
+
+static char *
+list_points (const TzFindings *findings, PointTest test)
+{
+  g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+
+  for (guint i = 0; i < findings->n_points; i++)
+    if (test (&findings->points[i]))
+      add_name (names, tz_findings_describe_point (findings, i));
+
+  return names->len > 0 ? g_strjoinv ("; ", (GStrv) names->pdata) : NULL;
+}
+
+static char *
+list_systems (const TzFindings *findings)
+{
+  g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+
+  for (guint i = 0; i < findings->n_points; i++)
+    if (findings->points[i].theory != NULL)
+      add_name (names, tz_queueing_get_name (&findings->points[i].theory->system));
+
+  return names->len > 0 ? g_strjoinv (", ", (GStrv) names->pdata) : NULL;
 }
 
 static void
 say_systems (GString *text, const TzFindings *findings)
 {
-  g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (1, g_free, TRUE);
-  g_autoptr (GPtrArray) overloads = g_ptr_array_new_null_terminated (1, g_free, TRUE);
-  g_autoptr (GPtrArray) unknown = g_ptr_array_new_null_terminated (1, g_free, TRUE);
-  g_autofree char *all_unknown = NULL;
-  g_autofree char *all_names = NULL;
-  g_autofree char *all_overloads = NULL;
+  g_autofree char *systems = list_systems (findings);
+  g_autofree char *overloaded = list_points (findings, exceeds_full_load);
 
-  for (guint i = 0; i < findings->n_points; i++)
-    {
-      const TzTheory *theory = findings->points[i].theory;
+  if (systems != NULL)
+    say (text, _ ("Theory gives the steady state of %s."), systems);
+  if (systems != NULL && !tz_findings_have_formulas (findings))
+    say (text, "%s", _ ("No formula fits the other systems."));
+  if (overloaded != NULL)
+    say (text, _ ("The load is 1 or more, and there is no steady state, at: %s."), overloaded);
+}
 
-      if (theory != NULL)
-        add_name (names, tz_queueing_get_name (&theory->system));
-      else if (findings->points[i].n_replications > 0)
-        add_name (unknown, tz_findings_describe_point (findings, i));
-      if (theory != NULL && !tz_queueing_is_steady (&theory->system))
-        add_name (overloads, tz_findings_describe_point (findings, i));
-    }
+static void
+say_growth (GString *text, const TzFindings *findings)
+{
+  g_autofree char *growing = list_points (findings, keeps_growing);
 
-  all_names = join (names, ", ");
-  all_overloads = join (overloads, "; ");
-  all_unknown = join (unknown, "; ");
-  if (names->len > 0)
-    say (text, _ ("Theory gives the steady state of %s."), all_names);
-  if (overloads->len > 0)
-    say (text, _ ("The load is 1 or more, and there is no steady state, at: %s."), all_overloads);
-  if (names->len > 0 && unknown->len > 0)
-    say (text, _ ("No formula fits, and the load has not been checked, at: %s."), all_unknown);
+  if (growing != NULL && *growing == '\0')
+    say (text, "%s", _ ("The queue keeps growing, and the runs reach no steady state."));
+  else if (growing != NULL)
+    say (text, _ ("The queue keeps growing, and the runs reach no steady state, at: %s."), growing);
 }
 
 char *
@@ -136,6 +162,7 @@ tz_study_describe_theory (const TzFindings *findings)
       if (theory == NULL && error != NULL)
         g_string_append (text, error->message);
     }
+  say_growth (text, findings);
 
   return finish (text);
 }

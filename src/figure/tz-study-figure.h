@@ -3,11 +3,12 @@
 #pragma once
 
 #include "figure/tz-figure.h"
-#include "study/tz-findings.h"
+#include "figure/tz-study-axis.h"
 
-/* A measure against the factor `across`, with error bars and the theory's curves. Each combination of the
- * other factors' levels has a curve. A study without factors shows its replications and their mean. */
-TzFigure *tz_study_figure_new (const TzFindings *findings, guint measure, guint across);
+/* A measure and those that share its chart, along the axis. A study without factors shows its replications
+ * and their mean. */
+TzFigure *tz_study_figure_new (const TzFindings *findings, guint measure, TzStudyAxis axis);
 
-/* The factor that makes the best horizontal axis: the first of those with the most levels. */
-guint tz_study_figure_pick_factor (const TzFindings *findings);
+/* Of guint, in the plan's order: the measure and the others of its kind, such as the waits of several queues,
+ * unless they would make too many curves. */
+GArray *tz_study_figure_list_measures (const TzFindings *findings, guint measure, TzStudyAxis axis);

@@ -277,6 +277,31 @@ tz_flow_new (const TzModel *model)
 }
 
 void
+tz_flow_settle_tests (TzFlow *self)
+{
+  for (TzFlowBlock *block = self->blocks + 1; block <= self->blocks + self->n_blocks; block++)
+    {
+      const TzStatement *test = block->statement;
+
+      block->reached = FALSE;
+      if (test->verb == TZ_VERB_TEST && !test->broken && block->n_edges == 2)
+        {
+          double left = evaluate (self, test, test->operands[TZ_A]);
+          double right = evaluate (self, test, test->operands[TZ_B]);
+
+          if (isnan (left) || isnan (right))
+            continue;
+
+          block->edges += (block->edges->kind == TZ_EDGE_NEXT)
+                          != (tz_compare (test->condition, left, right) != 0);
+          block->n_edges = 1;
+        }
+    }
+
+  mark_reached (self);
+}
+
+void
 tz_flow_free (TzFlow *self)
 {
   g_free (self->blocks);

@@ -81,6 +81,10 @@ typedef struct
 TzFlow *tz_flow_new (const TzModel *model);
 void tz_flow_free (TzFlow *self);
 
+/* A TEST of two constants with a side exit, which switches between variants of a model, keeps only the edge
+ * that it always takes. */
+void tz_flow_settle_tests (TzFlow *self);
+
 static inline gboolean
 tz_flow_has_block (const TzFlow *self, guint number)
 {

@@ -8,6 +8,7 @@ study_sources = files(
   'tz-plan.c',
   'tz-regression.c',
   'tz-replication.c',
+  'tz-strain.c',
   'tz-study.c',
 )
 

@@ -9,12 +9,13 @@
 enum
 {
   /* The GENERATEs that reach a block are kept as the bits of a word. */
-  MOST_SOURCES = 64
+  MOST_SOURCES = 64,
+  /* How far below a QUEUE its DEPART is looked for. */
+  LONGEST_STAY = 100,
 };
 
 typedef struct
 {
-  TzClass entity_class;
   TzMeasureKind kind;
   const char *title;
   /* With @ for the entity, as it follows an SNA. */
@@ -22,22 +23,25 @@ typedef struct
 } Template;
 
 /* clang-format off */
-static const Template templates[] = {
-  { TZ_CLASS_QUEUE, TZ_MEASURE_WAIT, N_("Mean wait"), "QT@" },
-  { TZ_CLASS_QUEUE, TZ_MEASURE_QUEUE_LENGTH, N_("Mean queue length"), "QA@" },
-  { TZ_CLASS_QUEUE, TZ_MEASURE_LONGEST_QUEUE, N_("Maximum queue length"), "QM@" },
-  { TZ_CLASS_QUEUE, TZ_MEASURE_SHARE_WAITING, N_("Share that waits"), "1-QZ@/QC@" },
-  { TZ_CLASS_USER_CHAIN, TZ_MEASURE_WAIT, N_("Mean wait"), "CT@" },
-  { TZ_CLASS_USER_CHAIN, TZ_MEASURE_QUEUE_LENGTH, N_("Mean length"), "CA@" },
-  { TZ_CLASS_USER_CHAIN, TZ_MEASURE_LONGEST_QUEUE, N_("Maximum length"), "CM@" },
-  { TZ_CLASS_FACILITY, TZ_MEASURE_UTILIZATION, N_("Utilization"), "FR@/1000" },
-  { TZ_CLASS_FACILITY, TZ_MEASURE_SERVICE_TIME, N_("Mean service time"), "FT@" },
-  { TZ_CLASS_FACILITY, TZ_MEASURE_THROUGHPUT, N_("Throughput"), "FC@/C1" },
-  { TZ_CLASS_STORAGE, TZ_MEASURE_UTILIZATION, N_("Utilization"), "SR@/1000" },
-  { TZ_CLASS_STORAGE, TZ_MEASURE_SERVICE_TIME, N_("Mean service time"), "ST@" },
-  { TZ_CLASS_STORAGE, TZ_MEASURE_BUSY_UNITS, N_("Mean units in use"), "SA@" },
-  { TZ_CLASS_STORAGE, TZ_MEASURE_THROUGHPUT, N_("Throughput"), "SC@/C1" },
-  { TZ_CLASS_TABLE, TZ_MEASURE_TABLE_MEAN, N_("Mean"), "TB@" },
+static const struct
+{
+  TzClass entity_class;
+  Template measure;
+} templates[] = {
+  { TZ_CLASS_QUEUE, { TZ_MEASURE_WAIT, N_("Mean wait"), "QT@" } },
+  { TZ_CLASS_QUEUE, { TZ_MEASURE_QUEUE_LENGTH, N_("Mean queue length"), "QA@" } },
+  { TZ_CLASS_QUEUE, { TZ_MEASURE_LONGEST_QUEUE, N_("Maximum queue length"), "QM@" } },
+  { TZ_CLASS_QUEUE, { TZ_MEASURE_SHARE_WAITING, N_("Share that waits"), "1-QZ@/QC@" } },
+  { TZ_CLASS_USER_CHAIN, { TZ_MEASURE_WAIT, N_("Mean wait"), "CT@" } },
+  { TZ_CLASS_USER_CHAIN, { TZ_MEASURE_QUEUE_LENGTH, N_("Mean length"), "CA@" } },
+  { TZ_CLASS_USER_CHAIN, { TZ_MEASURE_LONGEST_QUEUE, N_("Maximum length"), "CM@" } },
+  { TZ_CLASS_FACILITY, { TZ_MEASURE_UTILIZATION, N_("Utilization"), "FR@/1000" } },
+  { TZ_CLASS_FACILITY, { TZ_MEASURE_SERVICE_TIME, N_("Mean service time"), "FT@" } },
+  { TZ_CLASS_FACILITY, { TZ_MEASURE_THROUGHPUT, N_("Throughput"), "FC@/C1" } },
+  { TZ_CLASS_STORAGE, { TZ_MEASURE_UTILIZATION, N_("Utilization"), "SR@/1000" } },
+  { TZ_CLASS_STORAGE, { TZ_MEASURE_SERVICE_TIME, N_("Mean service time"), "ST@" } },
+  { TZ_CLASS_STORAGE, { TZ_MEASURE_BUSY_UNITS, N_("Mean units in use"), "SA@" } },
+  { TZ_CLASS_STORAGE, { TZ_MEASURE_THROUGHPUT, N_("Throughput"), "SC@/C1" } },
 };
 /* clang-format on */
 
@@ -172,7 +176,7 @@ add_measure (Survey *self, const Template *template, const TzNode *entity)
 
   if (g_hash_table_add (self->listed, g_utf8_strup (expression, -1)))
     g_ptr_array_add (self->measures, tz_measure_copy (&(TzMeasure){ expression, title, template->kind,
-                                                                    template->entity_class, name }));
+                                                                    _ (template->title), name }));
 }
 
 static void
@@ -180,7 +184,7 @@ add_entity (Survey *self, TzClass entity_class, const TzNode *entity)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (templates) && is_fixed (entity); i++)
     if (templates[i].entity_class == entity_class)
-      add_measure (self, &templates[i], entity);
+      add_measure (self, &templates[i].measure, entity);
 }
 
 /* `server` is the block that takes a facility or storage for those in the queue. */
@@ -194,13 +198,9 @@ add_system (Survey *self, const TzNode *queue, const TzStatement *server)
   g_autofree char *time = g_strconcat ("QT@+", service, NULL);
   g_autofree char *number = g_strconcat ("QA@+", served, NULL);
 
-  add_measure (self,
-               &(Template){ TZ_CLASS_QUEUE, TZ_MEASURE_TIME_IN_SYSTEM, N_ ("Mean time in the system"), time },
+  add_measure (self, &(Template){ TZ_MEASURE_TIME_IN_SYSTEM, N_ ("Mean time in the system"), time }, queue);
+  add_measure (self, &(Template){ TZ_MEASURE_NUMBER_IN_SYSTEM, N_ ("Mean number in the system"), number },
                queue);
-  add_measure (
-      self,
-      &(Template){ TZ_CLASS_QUEUE, TZ_MEASURE_NUMBER_IN_SYSTEM, N_ ("Mean number in the system"), number },
-      queue);
 }
 
 static gboolean
@@ -215,67 +215,127 @@ keeps_own_queue (const TzStatement *block)
   return takes_server (block) && tz_node_get_keyword (block->operands[TZ_B]) == TZ_KEYWORD_Q;
 }
 
+static char *
+name_in_capitals (const TzNode *entity)
+{
+  return entity->kind == TZ_NODE_NUMBER ? tz_number_to_text (entity->number) : g_strdup (entity->text);
+}
+
+static gboolean
+name_the_same (const TzStatement *block, const TzStatement *other)
+{
+  const TzNode *first = block->operands[TZ_A], *second = other->operands[TZ_A];
+
+  return is_fixed (first) && is_fixed (second) && first->symbol == second->symbol
+         && first->number == second->number;
+}
+
+/* Whether the QUEUE's DEPART comes only after a server has been taken and held. */
+static gboolean
+spans_service (const TzFlow *flow, const TzStatement *queue)
+{
+  gboolean has_server = FALSE;
+  gboolean is_served = FALSE;
+
+  for (guint i = queue->block_number + 1; i <= MIN (flow->n_blocks, queue->block_number + LONGEST_STAY); i++)
+    {
+      const TzStatement *block = flow->blocks[i].statement;
+
+      if (block->verb == TZ_VERB_DEPART && name_the_same (block, queue))
+        return is_served;
+      if (block->verb == TZ_VERB_GENERATE || block->verb == TZ_VERB_TERMINATE)
+        break;
+
+      has_server |= takes_server (block);
+      is_served = !takes_server (block) && (is_served || (has_server && block->verb == TZ_VERB_ADVANCE));
+    }
+
+  return FALSE;
+}
+
+static void
+add_stay (Survey *self, const TzNode *queue)
+{
+  add_measure (self, &(Template){ TZ_MEASURE_STAY, N_ ("Mean time in the system"), "QT@" }, queue);
+  add_measure (self, &(Template){ TZ_MEASURE_NUMBER_STAYING, N_ ("Mean number in the system"), "QA@" },
+               queue);
+}
+
+static void
+add_table (Survey *self, const TzStatement *table)
+{
+  static const Template of_times = { TZ_MEASURE_TABLE_TIME, N_ ("Mean time"), "TB@" };
+  static const Template of_others = { TZ_MEASURE_TABLE_MEAN, N_ ("Mean"), "TB@" };
+  const TzNode *argument = table->operands[TZ_A];
+  gboolean has_times = table->verb == TZ_VERB_QTABLE
+                       || (argument != NULL
+                           && (tz_node_is_sna (argument, TZ_SNA_M1) || tz_node_is_sna (argument, TZ_SNA_MP)));
+
+  add_measure (self, has_times ? &of_times : &of_others, table->label);
+}
+
 static void
 add_entities (Survey *self, const TzStatement *statement)
 {
   const TzNode *entity = statement->operands[TZ_A];
 
-  if (statement->verb == TZ_VERB_QUEUE || keeps_own_queue (statement))
+  if (statement->verb == TZ_VERB_QUEUE && spans_service (self->flow, statement))
+    add_stay (self, entity);
+  else if (statement->verb == TZ_VERB_QUEUE || keeps_own_queue (statement))
     add_entity (self, TZ_CLASS_QUEUE, entity);
 
   if (takes_server (statement))
     add_entity (self, statement->verb == TZ_VERB_ENTER ? TZ_CLASS_STORAGE : TZ_CLASS_FACILITY, entity);
   else if (statement->verb == TZ_VERB_LINK)
     add_entity (self, TZ_CLASS_USER_CHAIN, entity);
-  else if (statement->verb == TZ_VERB_TABLE || statement->verb == TZ_VERB_QTABLE)
-    add_entity (self, TZ_CLASS_TABLE, statement->label);
+  else if ((statement->verb == TZ_VERB_TABLE || statement->verb == TZ_VERB_QTABLE)
+           && is_fixed (statement->label))
+    add_table (self, statement);
   else if (statement->verb == TZ_VERB_SAVEVALUE && is_fixed (entity))
     {
       const char *prefix = tz_store_get_prefix (statement->store, TZ_CLASS_SAVEVALUE);
       g_autofree char *pattern = g_strconcat (prefix != NULL ? prefix : "X", "@", NULL);
 
-      add_measure (self, &(Template){ TZ_CLASS_SAVEVALUE, TZ_MEASURE_SAVEVALUE, N_ ("Last value"), pattern },
-                   entity);
+      add_measure (self, &(Template){ TZ_MEASURE_SAVEVALUE, N_ ("Last value"), pattern }, entity);
     }
 }
 
-/* A server's figures add to a queue's only if it serves that queue alone, a unit at a time. */
+/* The queue that holds just those who wait at the block, which takes a server a unit at a time; or NULL. */
+static const TzNode *
+find_queue (const TzFlow *flow, guint number)
+{
+  const TzStatement *server = flow->blocks[number].statement;
+  const TzStatement *queue = flow->blocks[number - 1].statement;
+
+  if (keeps_own_queue (server))
+    return server->operands[TZ_A];
+  if (queue->verb != TZ_VERB_QUEUE || server->operands[TZ_B] != NULL || spans_service (flow, queue))
+    return NULL;
+
+  return is_fixed (queue->operands[TZ_A]) ? queue->operands[TZ_A] : NULL;
+}
+
+/* A server's figures add to a queue's only if it serves that queue alone. */
 static void
 add_systems (Survey *self)
 {
   const TzFlow *flow = self->flow;
+  /* By server: the number of the last block that takes it. */
   g_autoptr (GHashTable) takers = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  g_autoptr (GHashTable) shared = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autofree gboolean *is_sole_taker = g_new0 (gboolean, flow->n_blocks + 1);
 
   for (guint i = 1; i <= flow->n_blocks; i++)
-    {
-      const TzStatement *block = flow->blocks[i].statement;
+    if (takes_server (flow->blocks[i].statement) && is_fixed (flow->blocks[i].statement->operands[TZ_A]))
+      {
+        char *name = name_in_capitals (flow->blocks[i].statement->operands[TZ_A]);
 
-      if (takes_server (block) && is_fixed (block->operands[TZ_A]))
-        {
-          g_autofree char *name = spell (self, block->operands[TZ_A]);
-
-          if (!g_hash_table_add (takers, g_utf8_strup (name, -1)))
-            g_hash_table_add (shared, g_utf8_strup (name, -1));
-        }
-    }
+        is_sole_taker[GPOINTER_TO_UINT (g_hash_table_lookup (takers, name))] = FALSE;
+        is_sole_taker[i] = g_hash_table_insert (takers, name, GUINT_TO_POINTER (i));
+      }
 
   for (guint i = 2; i <= flow->n_blocks; i++)
-    {
-      const TzStatement *server = flow->blocks[i].statement;
-      const TzStatement *queue = keeps_own_queue (server) ? server : flow->blocks[i - 1].statement;
-      g_autofree char *name = NULL;
-      g_autofree char *capitals = NULL;
-
-      if (!takes_server (server) || !is_fixed (server->operands[TZ_A]) || !is_fixed (queue->operands[TZ_A])
-          || (queue != server && (queue->verb != TZ_VERB_QUEUE || server->operands[TZ_B] != NULL)))
-        continue;
-
-      name = spell (self, server->operands[TZ_A]);
-      capitals = g_utf8_strup (name, -1);
-      if (!g_hash_table_contains (shared, capitals))
-        add_system (self, queue->operands[TZ_A], server);
-    }
+    if (is_sole_taker[i] && find_queue (flow, i) != NULL)
+      add_system (self, find_queue (flow, i), flow->blocks[i].statement);
 }
 
 /* By block number: bit s is set if transactions of source s can get there. */
@@ -300,7 +360,7 @@ trace_sources (const TzFlow *flow)
 
           sources[number] |= bit;
           for (guint i = 0; i < flow->blocks[number].n_edges; i++)
-            if (flow->blocks[number].edges[i].kind <= TZ_EDGE_COPIES)
+            if (flow->blocks[number].edges[i].kind <= TZ_EDGE_UNLINKED)
               g_array_append_val (pending, flow->blocks[number].edges[i].target);
         }
     }
@@ -334,19 +394,24 @@ add_share (Survey *self, const TzNode *block, guint64 sources)
       }
 
   pattern = g_strdup_printf (strchr (sum->str, '+') != NULL ? "N@/(%s)" : "N@/%s", sum->str);
-  add_measure (
-      self,
-      &(Template){ TZ_CLASS_BLOCK, TZ_MEASURE_BLOCK_SHARE, N_ ("Share that reaches the block"), pattern },
-      block);
+  add_measure (self, &(Template){ TZ_MEASURE_BLOCK_SHARE, N_ ("Share that reaches the block"), pattern },
+               block);
 }
 
 /* Those that are labelled, and the exits. */
 static void
 add_blocks (Survey *self)
 {
-  static const Template entries = { TZ_CLASS_BLOCK, TZ_MEASURE_BLOCK_ENTRIES, N_ ("Entries into the block"),
-                                    "N@" };
+  static const Template entries = { TZ_MEASURE_BLOCK_ENTRIES, N_ ("Entries into the block"), "N@" };
+  static const Template rate = { TZ_MEASURE_THROUGHPUT, N_ ("Throughput"), "N@/C1" };
   g_autofree guint64 *sources = trace_sources (self->flow);
+  /* The transactions of other sources go round for ever, so their entries are laps and no share of them. */
+  guint64 open_sources = 0;
+
+  for (guint i = 1; i <= self->flow->n_blocks; i++)
+    if (self->flow->blocks[i].statement->verb == TZ_VERB_TERMINATE
+        || self->flow->blocks[i].has_unknown_target)
+      open_sources |= sources[i];
 
   for (guint i = 1; i <= self->flow->n_blocks; i++)
     {
@@ -358,8 +423,10 @@ add_blocks (Survey *self)
       if (block->broken || (block->label == NULL && (block->verb != TZ_VERB_TERMINATE || ends_timer)))
         continue;
 
-      if (sources[i] != 0 && block->verb != TZ_VERB_GENERATE)
+      if ((sources[i] & open_sources) != 0 && block->verb != TZ_VERB_GENERATE)
         add_share (self, name_block (block, &number), sources[i]);
+      else if (sources[i] != 0 && block->verb != TZ_VERB_GENERATE)
+        add_measure (self, &rate, name_block (block, &number));
       add_measure (self, &entries, name_block (block, &number));
     }
 }
@@ -368,9 +435,9 @@ static int
 rank (gconstpointer item)
 {
   static const TzMeasureKind first[] = {
-    TZ_MEASURE_WAIT,           TZ_MEASURE_QUEUE_LENGTH,     TZ_MEASURE_UTILIZATION,
-    TZ_MEASURE_TIME_IN_SYSTEM, TZ_MEASURE_NUMBER_IN_SYSTEM, TZ_MEASURE_TABLE_MEAN,
-    TZ_MEASURE_BLOCK_SHARE,
+    TZ_MEASURE_WAIT,        TZ_MEASURE_STAY,           TZ_MEASURE_QUEUE_LENGTH,     TZ_MEASURE_NUMBER_STAYING,
+    TZ_MEASURE_UTILIZATION, TZ_MEASURE_TIME_IN_SYSTEM, TZ_MEASURE_NUMBER_IN_SYSTEM, TZ_MEASURE_TABLE_TIME,
+    TZ_MEASURE_TABLE_MEAN,  TZ_MEASURE_BLOCK_SHARE,
   };
   TzMeasureKind kind = (*(TzMeasure *const *) item)->kind;
 
@@ -400,6 +467,14 @@ tz_list_measures (const TzModel *model, const char *text)
   g_ptr_array_sort (survey.measures, compare_measures);
 
   return survey.measures;
+}
+
+gboolean
+tz_measure_is_usual (const TzMeasure *self)
+{
+  return self->kind == TZ_MEASURE_WAIT || self->kind == TZ_MEASURE_QUEUE_LENGTH
+         || self->kind == TZ_MEASURE_STAY || self->kind == TZ_MEASURE_NUMBER_STAYING
+         || self->kind == TZ_MEASURE_UTILIZATION;
 }
 
 void

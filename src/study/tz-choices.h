@@ -20,5 +20,8 @@ GPtrArray *tz_list_factors (const TzModel *model, const char *text);
 /* Of TzMeasure, the most often wanted first. */
 GPtrArray *tz_list_measures (const TzModel *model, const char *text);
 
+/* A queue's mean time or length, or a utilization: what a study takes unless told otherwise. */
+gboolean tz_measure_is_usual (const TzMeasure *self);
+
 /* Gives each measure the title, kind and entity under which the model lists its expression, if it does. */
 void tz_plan_name_measures (TzPlan *self, const TzModel *model, const char *text);

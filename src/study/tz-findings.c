@@ -5,6 +5,12 @@
 
 #include <math.h>
 
+gboolean
+tz_point_is_overloaded (const TzPoint *self)
+{
+  return self->theory != NULL ? !tz_queueing_is_steady (&self->theory->system) : self->queues_grow;
+}
+
 TzFindings *
 tz_findings_ref (TzFindings *self)
 {
@@ -32,6 +38,17 @@ tz_findings_unref (TzFindings *self)
   g_atomic_rc_box_release_full (self, clear_findings);
 }
 
+guint
+tz_findings_get_stride (const TzFindings *self, guint factor)
+{
+  guint stride = 1;
+
+  for (guint i = factor + 1; i < self->plan->factors->len; i++)
+    stride *= self->levels[i]->len;
+
+  return stride;
+}
+
 double
 tz_findings_get_value (const TzFindings *self, guint point, guint replication, guint measure)
 {
@@ -51,6 +68,16 @@ tz_findings_find_theory (const TzFindings *self, const double *levels, GError **
   g_autoptr (TzModel) model = tz_design_parse (self->design, levels);
 
   return tz_plan_find_theory (self->plan, model, TRUE, error);
+}
+
+gboolean
+tz_findings_have_formulas (const TzFindings *self)
+{
+  for (guint i = 0; i < self->n_points; i++)
+    if (self->points[i].theory == NULL && self->points[i].n_replications > 0)
+      return FALSE;
+
+  return TRUE;
 }
 
 double

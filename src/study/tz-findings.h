@@ -34,7 +34,14 @@ typedef struct
   TzEstimate *estimates;
   /* By replication, then by measure; NAN for no value. */
   const double *values;
+
+  /* What its first runs show of the load: the mean utilization of the busiest server, or NAN. */
+  double utilization;
+  gboolean queues_grow;
 } TzPoint;
+
+/* It has no steady state, by its formula or else by its runs. */
+gboolean tz_point_is_overloaded (const TzPoint *self);
 
 typedef struct
 {
@@ -59,6 +66,9 @@ typedef struct
 TzFindings *tz_findings_ref (TzFindings *self);
 void tz_findings_unref (TzFindings *self);
 
+/* How far apart the points are that differ only in that factor, by one level. */
+guint tz_findings_get_stride (const TzFindings *self, guint factor);
+
 /* In the point's replication of that index, from 0; NAN for no value. */
 double tz_findings_get_value (const TzFindings *self, guint point, guint replication, guint measure);
 /* A point that has stopped has none: the runs before the stop are only those that happened to escape it. */
@@ -66,6 +76,8 @@ TzEstimate tz_findings_get_estimate (const TzFindings *self, guint point, guint 
 
 /* As tz_plan_find_theory(), at any levels, one for each factor. It parses the model. */
 TzTheory *tz_findings_find_theory (const TzFindings *self, const double *levels, GError **error);
+/* Whether every point that has been run has a theory. */
+gboolean tz_findings_have_formulas (const TzFindings *self);
 /* What the point's theory gives for the measure, or NAN. */
 double tz_findings_predict (const TzFindings *self, guint point, guint measure);
 

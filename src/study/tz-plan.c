@@ -32,7 +32,7 @@ tz_measure_copy (const TzMeasure *self)
 {
   TzMeasure *copy = g_new (TzMeasure, 1);
 
-  *copy = (TzMeasure){ g_strdup (self->expression), g_strdup (self->title), self->kind, self->entity_class,
+  *copy = (TzMeasure){ g_strdup (self->expression), g_strdup (self->title), self->kind, self->quantity,
                        g_strdup (self->entity) };
   return copy;
 }

@@ -46,14 +46,20 @@ typedef enum
   TZ_MEASURE_QUEUE_LENGTH,
   TZ_MEASURE_LONGEST_QUEUE,
   TZ_MEASURE_SHARE_WAITING,
+  /* Of a queue that is left only after the service. */
+  TZ_MEASURE_STAY,
+  TZ_MEASURE_NUMBER_STAYING,
   /* Of a facility or storage. Utilization is from 0 to 1. */
   TZ_MEASURE_UTILIZATION,
   TZ_MEASURE_SERVICE_TIME,
   TZ_MEASURE_BUSY_UNITS,
+  /* Of either, or of a block in a closed loop. */
   TZ_MEASURE_THROUGHPUT,
   /* Of a queue together with the server that it leads to. The entity is the queue. */
   TZ_MEASURE_TIME_IN_SYSTEM,
   TZ_MEASURE_NUMBER_IN_SYSTEM,
+  /* Of a table of transit times or waits, and of any other. */
+  TZ_MEASURE_TABLE_TIME,
   TZ_MEASURE_TABLE_MEAN,
   /* Of a labelled block. The share is of the transactions that its GENERATE has made. */
   TZ_MEASURE_BLOCK_SHARE,
@@ -67,8 +73,8 @@ typedef struct
   /* In the user's language; the expression itself if it has no plain name. */
   char *title;
   TzMeasureKind kind;
-  /* NONE and NULL for an EXPRESSION. The name is spelt as in the model; compare it without regard to case. */
-  TzClass entity_class;
+  /* The two parts of the title, "Mean wait" and "Line"; NULL for an EXPRESSION. The first is static. */
+  const char *quantity;
   char *entity;
 } TzMeasure;
 

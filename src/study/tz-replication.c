@@ -145,6 +145,13 @@ tz_replication_run (const TzReplication *self, double *values, TzDiagnostic **st
                           (int) (1000 * tz_simulation_get_progress (simulation).fraction));
     }
 
+  if (has_ended && self->strain != NULL)
+    {
+      g_autoptr (TzReport) report = tz_simulation_snapshot (simulation, FALSE);
+
+      *self->strain = tz_strain_read (report);
+    }
+
   *stop = has_ended ? conclude (&meter, simulation) : NULL;
   g_clear_pointer (&meter.mistake, tz_diagnostic_unref);
 

@@ -4,6 +4,7 @@
 
 #include "lang/tz-model.h"
 #include "study/tz-plan.h"
+#include "study/tz-strain.h"
 
 typedef struct
 {
@@ -15,6 +16,9 @@ typedef struct
   /* Another thread may set the one and read the other, atomically. */
   const int *is_cancelled;
   int *thousandths_done;
+
+  /* Filled in at the end, unless it is NULL. */
+  TzStrain *strain;
 } TzReplication;
 
 /* Gives a value for each of the plan's measures. FALSE if a mistake stopped the run, which `stop` then gets,

@@ -8,12 +8,19 @@
 
 #include <math.h>
 
+enum
+{
+  /* Reading a run's strain takes a whole report, so it is done for a point's first runs only. */
+  MOST_STRAINS = 30
+};
+
 typedef struct
 {
   /* What findings show of it. Its estimates lag behind the moments while `is_stale`. */
   TzPoint shown;
   gboolean is_stale;
   TzMoments *moments;
+  TzStrain strains[MOST_STRAINS];
 
   guint n_wanted;
   guint n_begun;
@@ -56,11 +63,31 @@ struct _TzStudy
 /* A point's results */
 
 static void
+sum_up_strains (Tally *self)
+{
+  guint n_runs = MIN (self->shown.n_replications, MOST_STRAINS);
+  guint n_crowded = 0;
+  double sum = 0;
+
+  for (guint i = 0; i < n_runs; i++)
+    {
+      sum += self->strains[i].utilization;
+      n_crowded += self->strains[i].ends_crowded;
+    }
+
+  self->shown.utilization = n_runs > 0 ? sum / n_runs : (double) NAN;
+  self->shown.queues_grow = tz_strain_proves_growth (n_crowded, n_runs);
+}
+
+static void
 refresh_estimates (Tally *self, const TzPlan *plan)
 {
-  for (guint i = 0; self->is_stale && i < plan->measures->len; i++)
-    self->shown.estimates[i] = tz_moments_estimate (&self->moments[i], plan->confidence);
+  if (!self->is_stale)
+    return;
 
+  for (guint i = 0; i < plan->measures->len; i++)
+    self->shown.estimates[i] = tz_moments_estimate (&self->moments[i], plan->confidence);
+  sum_up_strains (self);
   self->is_stale = FALSE;
 }
 
@@ -180,8 +207,13 @@ perform_run (Worker *self, guint point, guint replication)
   TzStudy *study = self->study;
   TzDesign *design = study->design;
   Tally *tally = &study->tallies[point];
-  TzReplication run = { NULL, design->plan, study->skipped_replications + replication + 1,
-                        &study->is_cancelled, &self->thousandths_done };
+  TzReplication run = {
+    .plan = design->plan,
+    .number = study->skipped_replications + replication + 1,
+    .is_cancelled = &study->is_cancelled,
+    .thousandths_done = &self->thousandths_done,
+    .strain = replication < MOST_STRAINS ? &tally->strains[replication] : NULL,
+  };
   g_autoptr (TzDiagnostic) stop = NULL;
   TzTheory *theory;
   gboolean is_done;
@@ -357,16 +389,15 @@ tz_study_get_progress (TzStudy *self)
   double seconds = (double) (g_get_monotonic_time () - self->start_time) / G_TIME_SPAN_SECOND;
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
   TzStudyProgress progress = { self->n_working == 0, .runs_in_all = forecast_runs (self) };
-  double under_way = 0;
+  double runs = 0;
 
   for (guint i = 0; i < self->design->n_points; i++)
     progress.runs_done += self->tallies[i].shown.n_replications;
   for (guint i = 0; i < self->n_workers; i++)
-    under_way += g_atomic_int_get (&self->workers[i].thousandths_done) / 1000.0;
+    runs += g_atomic_int_get (&self->workers[i].thousandths_done) / 1000.0;
 
-  progress.fraction = progress.runs_in_all > 0 ? fmin (
-                          ((double) progress.runs_done + under_way) / (double) progress.runs_in_all, 1)
-                                               : 1;
+  runs += (double) progress.runs_done;
+  progress.fraction = progress.runs_in_all > 0 ? fmin (runs / (double) progress.runs_in_all, 1) : 1;
   progress.seconds_left = progress.fraction > 0 ? seconds * (1 - progress.fraction) / progress.fraction
                                                 : (double) NAN;
 

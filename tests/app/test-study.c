@@ -5,6 +5,7 @@
 #include "app/charts/tz-chart-view.h"
 #include "app/export/tz-export-dialog.h"
 #include "app/study/tz-factor-field.h"
+#include "app/study/tz-findings-view.h"
 #include "app/study/tz-measure-picker.h"
 #include "app/study/tz-plan-editor.h"
 #include "files/tz-sidecar.h"
@@ -214,6 +215,32 @@ test_plan_is_kept (void)
   WAIT_UNTIL (g_str_equal (get_values (), "2 4 8"));
 }
 
+static gboolean
+is_drawn_against (const char *title)
+{
+  TzChartView *view = driver_find (TZ_TYPE_CHART_VIEW);
+  const TzFigure *figure = view != NULL ? tz_chart_view_get_figure (view) : NULL;
+
+  return figure != NULL && g_str_equal (figure->x_title, title);
+}
+
+static void
+test_axis (void)
+{
+  open_study ("axis.gpss", WORLD "Work EQU 7\n" MM1 ("Work", "50"));
+  run_study ();
+  WAIT_UNTIL (is_drawn_against ("Load ρ"));
+  gtk_drop_down_set_selected (find_part (TZ_TYPE_FINDINGS_VIEW, "axis_choice"), 0);
+  WAIT_UNTIL (is_drawn_against ("Work"));
+  g_assert_null (driver_find_words ("has changed since"));
+
+  driver_stop ();
+  driver_start ();
+  open_study ("axis.gpss", WORLD "Work EQU 7\n" MM1 ("Work", "50"));
+  run_study ();
+  WAIT_UNTIL (is_drawn_against ("Work"));
+}
+
 static void
 test_best_point (void)
 {
@@ -346,6 +373,7 @@ main (int argc, char **argv)
   driver_add_test ("/study/wait-against-load", test_wait_against_load);
   driver_add_test ("/study/vary-is-one-edit", test_vary_is_one_edit);
   driver_add_test ("/study/plan-is-kept", test_plan_is_kept);
+  driver_add_test ("/study/axis", test_axis);
   driver_add_test ("/study/best-point", test_best_point);
   driver_add_test ("/study/two-factors", test_two_factors);
   driver_add_test ("/study/picked-theory", test_picked_theory);

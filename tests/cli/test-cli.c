@@ -422,13 +422,14 @@ test_study_files (void)
 {
   static const char *const files[][2] = {
     { "a.csv", "\\AGap,measure" }, { "a.json", "\"points\"" }, { "a.txt", "Mean wait" },
-    { "a.xlsx", "\\APK" },         { "a.svg", "<svg" },        { "a.html", "Mean wait" },
+    { "a.xlsx", "\\APK" },         { "a.svg", "<svg" },        { "a.html", "against Gap" },
   };
 
   put ("tills.gps", TILLS);
   for (gsize i = 0; i < G_N_ELEMENTS (files); i++)
     {
-      g_autofree char *line = g_strconcat ("study tills.gps --vary Gap=5:7 -o ", files[i][0], NULL);
+      g_autofree char *line = g_strconcat ("study tills.gps --vary Gap=5:7 --against gap -o ", files[i][0],
+                                           NULL);
       g_autofree char *contents = NULL;
       g_autofree char *text = NULL;
 
@@ -450,6 +451,7 @@ test_study_troubles (void)
     { "--replications 5:2", "21:40" },
     { "--replications 2:5 --precision 1", "either" },
     { "--jobs 0", "from 1 to" },
+    { "--vary Gap=5:7 --against Tills", "name of a factor" },
     { "--confidence 0.95", "at least 50" },
     { "--require 'QT$Line'", "<=3" },
     { "--require 'QT$Line<3'", "needs --minimize" },

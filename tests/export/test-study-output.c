@@ -108,13 +108,16 @@ test_points_without_formula (void)
   g_autoptr (GString) text = g_string_new (shop);
   g_autoptr (TzPlan) plan = plan_shop ("1, 2", NULL);
   g_autoptr (TzFindings) findings = NULL;
+  g_autoptr (TzSheet) sheet = NULL;
   g_autofree char *theory = NULL;
 
   g_string_replace (text, "(Exponential(2,0,Work))", "25,4", 1);
   findings = run_text (text->str, plan);
+  sheet = tz_study_sheet_new (findings, 0);
+  g_assert_cmpstr (get_cell (sheet, 1, "Remark").text, ==, "No steady state");
   theory = tz_study_describe_theory (findings);
   g_assert_true (g_str_has_suffix (
-      theory, "Tills = 1. No formula fits, and the load has not been checked, at: Tills = 2."));
+      theory, "at: Tills = 1. The queue keeps growing, and the runs reach no steady state, at: Tills = 2."));
 }
 
 static void
@@ -152,8 +155,8 @@ test_chart (void)
 {
   g_autoptr (TzPlan) plan = plan_shop ("1, 2", "8, 2, 12, 5");
   g_autoptr (TzFindings) findings = run (plan);
-  g_autoptr (TzFigure) by_work = tz_study_figure_new (findings, 0, tz_study_figure_pick_factor (findings));
-  g_autoptr (TzFigure) by_tills = tz_study_figure_new (findings, 0, 0);
+  g_autoptr (TzFigure) by_work = tz_study_figure_new (findings, 0, tz_study_axis_choose (findings, "work"));
+  g_autoptr (TzFigure) by_tills = tz_study_figure_new (findings, 0, tz_study_axis_choose (findings, "Tills"));
   const TzCurve *curves = (const TzCurve *) get_curves (by_work)->data;
 
   g_assert_cmpuint (get_curves (by_work)->len, ==, 4);
@@ -168,13 +171,80 @@ test_chart (void)
     {
       TzDatum datum = *tz_curve_get (&curves[1], i);
 
-      if (datum.x <= 8)
-        g_assert_cmpfloat_with_epsilon (datum.y, datum.x * datum.x / (10 - datum.x), 1e-9);
-      else
-        g_assert_true (isnan (datum.y));
+      g_assert_cmpfloat (datum.x, <=, 8);
+      g_assert_cmpfloat_with_epsilon (datum.y, datum.x * datum.x / (10 - datum.x), 1e-9);
     }
+  g_assert_cmpuint (curves[0].data->len, ==, 3);
+  g_assert_cmpstr (((TzChart *) by_work->charts->pdata[0])->note, ==,
+                   "1 point with no steady state is left out");
 
   g_assert_cmpuint (g_array_index (get_curves (by_tills), TzCurve, 1).data->len, ==, 2);
+}
+
+/* A longer gap is a lighter load, so the levels come out in reverse. */
+static void
+test_chart_against_load (void)
+{
+  static const char text[] =
+      "* tranzakt: dialect=world\nGap EQU 10\nKind EQU 1\n GENERATE (Exponential(1,0,Gap))\n QUEUE Line\n"
+      " SEIZE Till\n DEPART Line\n TEST E Kind,1,Fixed\n ADVANCE (Exponential(2,0,4))\n TRANSFER ,Done\n"
+      "Fixed ADVANCE 4\nDone RELEASE Till\n TERMINATE 1\n START 500\n";
+  g_autoptr (TzPlan) plan = plan_shop (NULL, NULL);
+  g_autoptr (TzFindings) findings = NULL;
+  g_autoptr (TzFigure) figure = NULL;
+  const TzCurve *curves;
+
+  g_ptr_array_add (plan->factors, tz_factor_new ("Kind", "0 1"));
+  g_ptr_array_add (plan->factors, tz_factor_new ("Gap", "5 8 20"));
+  findings = run_text (text, plan);
+  figure = tz_study_figure_new (findings, 0, tz_study_axis_choose (findings, NULL));
+  curves = (const TzCurve *) get_curves (figure)->data;
+
+  g_assert_cmpstr (figure->x_title, ==, "Load ρ");
+  g_assert_cmpstr (curves[1].label, ==, "Kind = 0, M/D/1");
+  g_assert_cmpstr (curves[3].label, ==, "Kind = 1, M/M/1");
+  g_assert_cmpfloat_with_epsilon (tz_curve_get (&curves[0], 0)->x, 0.2, 1e-9);
+  g_assert_cmpfloat (tz_curve_get (&curves[0], 0)->y, ==, findings->points[2].estimates[0].mean);
+
+  g_assert_cmpuint (curves[1].data->len, >, 20);
+  for (guint i = 0; i < curves[1].data->len; i++)
+    {
+      double load = tz_curve_get (&curves[1], i)->x;
+
+      g_assert_cmpfloat_with_epsilon (tz_curve_get (&curves[1], i)->y, 2 * load / (1 - load), 1e-9);
+      g_assert_cmpfloat_with_epsilon (tz_curve_get (&curves[3], i)->y, 4 * load / (1 - load), 1e-9);
+    }
+}
+
+/* Two classes bring work of 2 and 3 in each gap. Cobham's formula gives their waits at a gap of 10. */
+static void
+test_chart_of_classes (void)
+{
+  static const char text[] =
+      "* tranzakt: dialect=world\nGap EQU 10\n"
+      " GENERATE (Exponential(1,0,Gap)),,,,1\n QUEUE High\n SEIZE Cpu\n DEPART High\n ADVANCE 2\n RELEASE Cpu\n TERMINATE 1\n"
+      " GENERATE (Exponential(2,0,Gap))\n QUEUE Low\n SEIZE Cpu\n DEPART Low\n ADVANCE 3\n RELEASE Cpu\n TERMINATE 1\n START 5000\n";
+  const double residual = (2 * 2 + 3 * 3) / 10.0 / 2;
+  g_autoptr (TzPlan) plan = tz_plan_new ();
+  g_autoptr (TzFindings) findings = NULL;
+  g_autoptr (TzFigure) figure = NULL;
+  const TzCurve *curves;
+
+  plan->replications = 40;
+  g_ptr_array_add (plan->factors, tz_factor_new ("Gap", "10 25"));
+  for (const char *const *measure = TZ_ARGUMENTS ("QT$High", "QA$Low", "QT$Low"); *measure != NULL; measure++)
+    g_ptr_array_add (plan->measures, tz_measure_new (*measure));
+  findings = run_text (text, plan);
+  figure = tz_study_figure_new (findings, 2, tz_study_axis_choose (findings, TZ_STUDY_AXIS_LOAD_NAME));
+  curves = (const TzCurve *) get_curves (figure)->data;
+
+  g_assert_cmpint (tz_study_axis_choose (findings, NULL).kind, ==, TZ_STUDY_AXIS_FACTOR);
+  g_assert_cmpstr (((TzChart *) figure->charts->pdata[0])->title, ==, "Mean wait");
+  g_assert_cmpuint (get_curves (figure)->len, ==, 2);
+  g_assert_cmpstr (curves[1].label, ==, "Low");
+  g_assert_cmpfloat_with_epsilon (tz_curve_get (&curves[0], 1)->x, 0.5, 0.01);
+  g_assert_cmpfloat_with_epsilon (tz_curve_get (&curves[0], 1)->y, residual / 0.8, 0.04);
+  g_assert_cmpfloat_with_epsilon (tz_curve_get (&curves[1], 1)->y, residual / 0.8 / 0.5, 0.1);
 }
 
 /* Every measure that a study offers for this model has a formula, but those that grow with the run. */
@@ -234,7 +304,7 @@ test_no_factors (void)
 {
   g_autoptr (TzPlan) plan = plan_shop (NULL, NULL);
   g_autoptr (TzFindings) findings = run (plan);
-  g_autoptr (TzFigure) figure = tz_study_figure_new (findings, 0, 0);
+  g_autoptr (TzFigure) figure = tz_study_figure_new (findings, 0, tz_study_axis_choose (findings, NULL));
   g_autoptr (GPtrArray) sheets = tz_study_list_sheets (findings);
   const TzCurve *curves = (const TzCurve *) get_curves (figure)->data;
 
@@ -351,7 +421,7 @@ test_document (void)
   lab.parts = TZ_PART_BIT (TZ_PART_THEORY) | TZ_PART_BIT (TZ_PART_STUDY);
   of_study = outline (&lab);
   g_assert_true (g_pattern_match_simple (
-      "Results of the study|Plan of the experiment|Mean wait (Line)|Mean wait (Line) against Work|"
+      "Results of the study|Plan of the experiment|Mean wait (Line)|Mean wait (Line) against the load|"
       "Mean wait (Line): paired differences from Work = 2|Mean wait (Line): analysis of variance|"
       "Mean wait (Line): regression, R² = 0.???|",
       of_study));
@@ -379,6 +449,8 @@ main (int argc, char **argv)
   g_test_add_func ("/study-output/points-without-formula", test_points_without_formula);
   g_test_add_func ("/study-output/comparisons", test_comparisons);
   g_test_add_func ("/study-output/chart", test_chart);
+  g_test_add_func ("/study-output/chart-against-load", test_chart_against_load);
+  g_test_add_func ("/study-output/chart-of-classes", test_chart_of_classes);
   g_test_add_func ("/study-output/offered-measures", test_offered_measures);
   g_test_add_func ("/study-output/stopped-base", test_stopped_base);
   g_test_add_func ("/study-output/single-run", test_single_run);

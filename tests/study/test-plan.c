@@ -4,6 +4,8 @@
 
 #include "base/tz-number.h"
 
+#include <string.h>
+
 static char *
 list_levels (const char *values)
 {
@@ -156,6 +158,41 @@ test_measures (void)
     }
 }
 
+static char *
+list_titles (const char *text)
+{
+  g_autoptr (TzModel) model = tz_model_parse (text, &(TzModelOptions){ 0 });
+  g_autoptr (GPtrArray) measures = tz_list_measures (model, text);
+  GString *titles = g_string_new (NULL);
+
+  for (guint i = 0; i < measures->len; i++)
+    g_string_append_printf (titles, "%s: %s|", ((TzMeasure *) measures->pdata[i])->title,
+                            ((TzMeasure *) measures->pdata[i])->expression);
+
+  return g_string_free (titles, FALSE);
+}
+
+/* Its time has the service in it already. */
+static void
+test_queue_over_service (void)
+{
+  g_autofree char *titles = list_titles (
+      " GENERATE 5\n QUEUE All\n SEIZE Till\n ADVANCE 4\n RELEASE Till\n DEPART All\n TERMINATE 1\n");
+
+  g_assert_true (g_str_has_prefix (
+      titles, "Mean time in the system (All): QT$All|Mean number in the system (All): QA$All|"));
+  g_assert_null (strstr (titles, "+"));
+}
+
+static void
+test_closed_loop (void)
+{
+  g_autofree char *titles = list_titles (
+      " GENERATE ,,,3\nBack ADVANCE 4\n TRANSFER ,Back\n GENERATE 90\n TERMINATE 1\n");
+
+  g_assert_cmpstr (titles, ==, "Throughput (Back): N$Back/C1|Entries into the block (Back): N$Back|");
+}
+
 /* The window lists them while the text is being typed. */
 static void
 test_unfinished_text (void)
@@ -181,6 +218,8 @@ main (int argc, char **argv)
   g_test_add_func ("/plan/keys", test_keys);
   g_test_add_func ("/plan/factors", test_factors);
   g_test_add_func ("/plan/measures", test_measures);
+  g_test_add_func ("/plan/queue-over-service", test_queue_over_service);
+  g_test_add_func ("/plan/closed-loop", test_closed_loop);
   g_test_add_func ("/plan/unfinished-text", test_unfinished_text);
 
   return g_test_run ();

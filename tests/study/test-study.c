@@ -350,6 +350,40 @@ test_listed_measures (void)
   g_assert_cmpfloat_with_epsilon (tz_findings_predict (findings, 0, 0), 16, 1e-9);
 }
 
+/* Four servers with uniform times have no formula. Their loads are 1.25, 0.9 and 0.5. */
+static void
+test_strain (void)
+{
+  static const char text[] =
+      "Work EQU 1\nTills STORAGE 4\n GENERATE (Exponential(1,0,10))\n QUEUE Line\n ENTER Tills\n"
+      " DEPART Line\n ADVANCE Work,15\n LEAVE Tills\n TERMINATE 1\n START 1000\n";
+  g_autoptr (TzPlan) plan = new_plan ("Work", "50 36 20", "QT$Line");
+
+  for (plan->seed = 1; plan->seed <= 10; plan->seed++)
+    {
+      g_autoptr (TzFindings) findings = conduct (text, plan);
+
+      g_assert_true (tz_point_is_overloaded (&findings->points[0]));
+      g_assert_false (tz_point_is_overloaded (&findings->points[1]));
+      g_assert_cmpfloat_with_epsilon (findings->points[2].utilization, 0.5, 0.02);
+    }
+}
+
+/* Every run ends just before a bus comes, with twice the mean crowd. */
+static void
+test_crowd_without_growth (void)
+{
+  static const char text[] =
+      " GENERATE 1\n QUEUE Stop\n GATE LS Bus\n SEIZE Door\n DEPART Stop\n RELEASE Door\n TERMINATE\n"
+      " GENERATE 60\n LOGIC S Bus\n ADVANCE 0.5\n LOGIC R Bus\n TERMINATE\n"
+      " GENERATE 479\n TERMINATE 1\n START 1\n";
+  g_autoptr (TzPlan) plan = new_plan (NULL, NULL, "Q$Stop/QA$Stop");
+  g_autoptr (TzFindings) findings = conduct (text, plan);
+
+  g_assert_cmpfloat (get_mean (findings, 0), >, 1.9);
+  g_assert_false (tz_point_is_overloaded (findings->points));
+}
+
 static void
 test_no_files (void)
 {
@@ -435,6 +469,8 @@ main (int argc, char **argv)
   g_test_add_func ("/study/missing-values", test_missing_values);
   g_test_add_func ("/study/classic-clock", test_classic_clock);
   g_test_add_func ("/study/listed-measures", test_listed_measures);
+  g_test_add_func ("/study/strain", test_strain);
+  g_test_add_func ("/study/crowd-without-growth", test_crowd_without_growth);
   g_test_add_func ("/study/no-files", test_no_files);
   g_test_add_func ("/study/pilots", test_pilots);
   g_test_add_func ("/study/refusals", test_refusals);

@@ -12,7 +12,8 @@
 
 enum
 {
-  WIDEST_TITLE_CHARS = 40
+  WIDEST_TITLE_CHARS = 40,
+  WIDEST_AXIS_CHARS = 26,
 };
 
 /* From the top down. Those from the summary on are folded at first. */
@@ -30,11 +31,12 @@ typedef enum
   N_TABLES
 } Table;
 
-/* One measure of some findings. */
+/* One measure of some findings, along one axis. */
 typedef struct
 {
   TzFindings *findings;
   guint measure;
+  TzStudyAxis axis;
 } Subject;
 
 /* What another thread makes of a subject. */
@@ -42,6 +44,10 @@ typedef struct
 {
   Subject *subject;
   gboolean live;
+  /* As the user last chose it, or NULL. */
+  char *axis_name;
+
+  gboolean offers_load;
   TzSheet *sheets[N_TABLES];
   char *theory;
   char *best;
@@ -53,6 +59,8 @@ struct _TzFindingsView
   AdwBin parent_instance;
 
   GtkDropDown *choice;
+  /* The factors, and then the load. */
+  GtkDropDown *axis_choice;
   GMenu *save_menu;
   TzNotice *trouble_notice;
   TzNotice *best_notice;
@@ -70,6 +78,7 @@ struct _TzFindingsView
 G_DEFINE_FINAL_TYPE (TzFindingsView, tz_findings_view, ADW_TYPE_BIN)
 
 static void catch_up (TzFindingsView *self);
+static void on_axis_chosen (TzFindingsView *self);
 
 static TzFindings *
 get_findings (TzFindingsView *self)
@@ -78,11 +87,10 @@ get_findings (TzFindingsView *self)
 }
 
 static Subject *
-new_subject (TzFindings *findings, guint measure)
+copy_subject (const Subject *subject)
 {
-  Subject subject = { tz_findings_ref (findings), measure };
-
-  return g_memdup2 (&subject, sizeof subject);
+  tz_findings_ref (subject->findings);
+  return g_memdup2 (subject, sizeof *subject);
 }
 
 static void
@@ -98,8 +106,7 @@ make_figure (const TzFigureSpec *spec, gpointer data)
 {
   const Subject *subject = data;
 
-  return tz_study_figure_new (subject->findings, subject->measure,
-                              tz_study_figure_pick_factor (subject->findings));
+  return tz_study_figure_new (subject->findings, subject->measure, subject->axis);
 }
 
 static void
@@ -109,6 +116,8 @@ digest_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *can
   const TzFindings *findings = digest->subject->findings;
   guint measure = digest->subject->measure;
 
+  digest->subject->axis = tz_study_axis_choose (findings, digest->axis_name);
+  digest->offers_load = tz_study_axis_choose (findings, TZ_STUDY_AXIS_LOAD_NAME).kind != TZ_STUDY_AXIS_FACTOR;
   digest->sheets[TABLE_POINTS] = tz_study_sheet_new (findings, measure);
   digest->sheets[TABLE_STOPS] = tz_study_sheet_new_stops (findings);
   digest->sheets[TABLE_SUMMARY] = findings->plan->measures->len > 1 ? tz_study_sheet_new_summary (findings)
@@ -157,15 +166,36 @@ show_sentences (GtkLabel *label, const char *text)
 }
 
 static void
+show_axes (TzFindingsView *self, const Digest *digest)
+{
+  const TzPlan *plan = digest->subject->findings->plan;
+  TzStudyAxis axis = digest->subject->axis;
+  g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+
+  for (guint i = 0; i < plan->factors->len; i++)
+    g_ptr_array_add (names, g_strdup_printf (_ ("Against %s"), tz_plan_get_factor (plan, i)->name));
+  if (digest->offers_load)
+    g_ptr_array_add (names, g_strdup (_ ("Against the Load")));
+
+  g_signal_handlers_block_by_func (self->axis_choice, on_axis_chosen, self);
+  tz_drop_down_offer (self->axis_choice, (const char *const *) names->pdata);
+  gtk_drop_down_set_selected (self->axis_choice,
+                              axis.kind == TZ_STUDY_AXIS_FACTOR ? axis.factor : plan->factors->len);
+  g_signal_handlers_unblock_by_func (self->axis_choice, on_axis_chosen, self);
+  gtk_widget_set_visible (GTK_WIDGET (self->axis_choice), names->len > 1);
+}
+
+static void
 show_digest (TzFindingsView *self, Digest *digest)
 {
   g_autoptr (TzFigureSpec) spec = tz_figure_spec_new (TZ_FIGURE_OVER_TIME, TZ_TOPIC_EXPRESSIONS);
   const Subject *subject = digest->subject;
   g_autofree char *id = g_strdup_printf ("study-%u", subject->measure + 1);
-  g_autoptr (TzChartSource) source = tz_chart_source_new (
-      id, spec, make_figure, new_subject (subject->findings, subject->measure), free_subject);
+  g_autoptr (TzChartSource) source = tz_chart_source_new (id, spec, make_figure, copy_subject (subject),
+                                                          free_subject);
 
   tz_chart_view_show (self->chart, source);
+  show_axes (self, digest);
   show_first_stop (self, subject->findings);
   tz_notice_set_text (self->best_notice, digest->best);
   show_sentences (self->theory, digest->theory);
@@ -188,6 +218,7 @@ on_digested (GObject *source, GAsyncResult *result, gpointer data)
   for (Table i = 0; i < N_TABLES; i++)
     g_clear_pointer (&digest->sheets[i], tz_sheet_free);
   free_subject (digest->subject);
+  g_free (digest->axis_name);
   g_free (digest->theory);
   g_free (digest->best);
   g_free (digest->method);
@@ -208,8 +239,9 @@ catch_up (TzFindingsView *self)
   self->busy = TRUE;
   digest = g_new0 (Digest, 1);
   digest->live = tz_view_context_get_study (self->context)->live;
-  digest->subject = new_subject (
-      findings, MIN (gtk_drop_down_get_selected (self->choice), findings->plan->measures->len - 1));
+  digest->subject = copy_subject (&(Subject){
+      findings, MIN (gtk_drop_down_get_selected (self->choice), findings->plan->measures->len - 1) });
+  digest->axis_name = tz_study_axis_load_name (tz_model_keys_get (tz_view_context_get_keys (self->context)));
   task = g_task_new (NULL, NULL, on_digested, g_object_ref (self));
   g_task_set_task_data (task, digest, NULL);
   g_task_run_in_thread (task, digest_in_thread);
@@ -220,6 +252,20 @@ update (TzFindingsView *self)
 {
   self->outdated = TRUE;
   catch_up (self);
+}
+
+static void
+on_axis_chosen (TzFindingsView *self)
+{
+  const TzPlan *plan = get_findings (self)->plan;
+  TzModelKeys *keys = tz_view_context_get_keys (self->context);
+  guint index = gtk_drop_down_get_selected (self->axis_choice);
+
+  tz_study_axis_save_name (tz_model_keys_get (keys), index < plan->factors->len
+                                                         ? tz_plan_get_factor (plan, index)->name
+                                                         : TZ_STUDY_AXIS_LOAD_NAME);
+  tz_model_keys_commit (keys);
+  update (self);
 }
 
 static void
@@ -269,6 +315,7 @@ tz_findings_view_class_init (TzFindingsViewClass *klass)
   g_type_ensure (TZ_TYPE_NOTICE);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/study/tz-findings-view.ui");
   gtk_widget_class_bind_template_child (widget_class, TzFindingsView, choice);
+  gtk_widget_class_bind_template_child (widget_class, TzFindingsView, axis_choice);
   gtk_widget_class_bind_template_child (widget_class, TzFindingsView, save_menu);
   gtk_widget_class_bind_template_child (widget_class, TzFindingsView, trouble_notice);
   gtk_widget_class_bind_template_child (widget_class, TzFindingsView, best_notice);
@@ -277,6 +324,7 @@ tz_findings_view_class_init (TzFindingsViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TzFindingsView, table_box);
   gtk_widget_class_bind_template_child (widget_class, TzFindingsView, method);
   gtk_widget_class_bind_template_callback (widget_class, catch_up);
+  gtk_widget_class_bind_template_callback (widget_class, on_axis_chosen);
   gtk_widget_class_bind_template_callback (widget_class, update);
 }
 
@@ -287,6 +335,7 @@ tz_findings_view_init (TzFindingsView *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   tz_drop_down_shorten (self->choice, WIDEST_TITLE_CHARS);
+  tz_drop_down_shorten (self->axis_choice, WIDEST_AXIS_CHARS);
   g_menu_append_section (self->save_menu, NULL, formats);
   g_menu_append (self->save_menu, _ ("All Tables as XLSX…"), "findings.save::xlsx");
   g_menu_append (self->save_menu, _ ("All Measures as CSV…"), "findings.save::csv");

@@ -8,7 +8,7 @@ enum
 {
   /* The form has a widget for each. */
   MOST_OFFERED = 200,
-  FIRST_MEASURES = 3,
+  MOST_FIRST_MEASURES = 6,
   STEPS_EACH_WAY = 3,
   LOAD_STEPS = 10,
 };
@@ -90,6 +90,7 @@ list_factors (TzStudyOffer *self, const TzModel *model, const char *text)
   g_autoptr (TzTheory) theory = model->has_errors ? NULL : tz_theory_recognize (model, TRUE, NULL);
   guint n_capacities = 0;
 
+  self->has_theory = theory != NULL;
   for (guint i = 0; i < MIN (choices->len, MOST_OFFERED); i++)
     {
       const TzFactorChoice *choice = choices->pdata[i];
@@ -107,7 +108,7 @@ list_factors (TzStudyOffer *self, const TzModel *model, const char *text)
 TzStudyOffer *
 tz_study_offer_new (const TzModel *model, const char *text)
 {
-  TzStudyOffer *self = g_new (TzStudyOffer, 1);
+  TzStudyOffer *self = g_new0 (TzStudyOffer, 1);
 
   self->factors = g_ptr_array_new_with_free_func ((GDestroyNotify) tz_factor_free);
   self->measures = model != NULL ? tz_list_measures (model, text) : g_ptr_array_new ();
@@ -142,6 +143,15 @@ tz_study_offer_find_measure (const TzStudyOffer *self, const char *expression)
   return index >= 0 ? self->measures->pdata[index] : NULL;
 }
 
+/* A comparison with theory also asks for the time and the number in the system. */
+static gboolean
+is_usual (const TzStudyOffer *self, const TzMeasure *measure)
+{
+  return tz_measure_is_usual (measure)
+         || (self->has_theory
+             && (measure->kind == TZ_MEASURE_TIME_IN_SYSTEM || measure->kind == TZ_MEASURE_NUMBER_IN_SYSTEM));
+}
+
 TzPlan *
 tz_study_offer_make_plan (const TzStudyOffer *self)
 {
@@ -153,8 +163,9 @@ tz_study_offer_make_plan (const TzStudyOffer *self)
 
       g_ptr_array_add (plan->factors, tz_factor_new (first->name, first->values));
     }
-  for (guint i = 0; i < MIN (self->measures->len, FIRST_MEASURES); i++)
-    g_ptr_array_add (plan->measures, tz_measure_copy (self->measures->pdata[i]));
+  for (guint i = 0; i < MIN (self->measures->len, MOST_FIRST_MEASURES); i++)
+    if (i == 0 || is_usual (self, self->measures->pdata[i]))
+      g_ptr_array_add (plan->measures, tz_measure_copy (self->measures->pdata[i]));
 
   return plan;
 }

@@ -10,6 +10,7 @@ typedef struct
   GPtrArray *factors;
   /* Of TzMeasure. */
   GPtrArray *measures;
+  gboolean has_theory;
 } TzStudyOffer;
 
 /* For any thread. Without a model it offers nothing. */

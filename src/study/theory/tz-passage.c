@@ -27,6 +27,7 @@ passage_new (const TzModel *model)
 
   self->model = model;
   self->flow = tz_flow_new (model);
+  tz_flow_settle_tests (self->flow);
   self->steps = g_ptr_array_new ();
   self->refusal = g_ptr_array_new ();
   self->brackets = g_array_new (FALSE, FALSE, sizeof (TzBracket));
@@ -170,6 +171,13 @@ is_door (const TzFlowBlock *block)
 }
 
 static gboolean
+is_settled_test (const TzFlowBlock *block)
+{
+  return block->statement->verb == TZ_VERB_TEST && block->statement->operands[TZ_C] != NULL
+         && block->n_edges == 1;
+}
+
+static gboolean
 reject_block (char **reason, const TzStatement *block)
 {
   return tz_misfit (reason, block, _ ("the formulas do not allow for this block."));
@@ -207,7 +215,7 @@ walk (const TzPassage *self, guint number, GPtrArray *steps, char **reason)
       g_ptr_array_add (steps, (TzStatement *) statement);
       if (statement->verb == TZ_VERB_TERMINATE || is_door (block))
         return TRUE;
-      if (!is_passive (statement) && !is_delay (statement) && !names_entity)
+      if (!is_passive (statement) && !is_delay (statement) && !names_entity && !is_settled_test (block))
         return reject_block (reason, statement);
 
       number = block->edges[0].target;

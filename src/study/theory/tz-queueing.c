@@ -169,6 +169,13 @@ tz_queueing_is_steady (const TzQueueing *self)
   return self->kind == TZ_QUEUEING_MMCK || tz_queueing_get_load (self) < FULL_LOAD;
 }
 
+gboolean
+tz_queueing_is_alike (const TzQueueing *self, const TzQueueing *other)
+{
+  return self->kind == other->kind && count_servers (self) == count_servers (other)
+         && self->parameters[TZ_QUEUEING_PLACES] == other->parameters[TZ_QUEUEING_PLACES];
+}
+
 /* The share of time that the system is full, and the rest, which is kept apart because it may be tiny. */
 typedef struct
 {

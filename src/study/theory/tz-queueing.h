@@ -77,6 +77,8 @@ char *tz_queueing_describe (const TzQueueing *self);
 /* The work offered to each server, ρ. */
 double tz_queueing_get_load (const TzQueueing *self);
 gboolean tz_queueing_is_steady (const TzQueueing *self);
+/* Whether they have one name, and so differ at most in their times. */
+gboolean tz_queueing_is_alike (const TzQueueing *self, const TzQueueing *other);
 
 /* The parameters must be acceptable. Every figure is NAN if there is no steady state. */
 void tz_queueing_solve (const TzQueueing *self, double figures[TZ_N_QUANTITIES]);

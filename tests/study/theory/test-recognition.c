@@ -18,6 +18,7 @@ enum
 #define WORK(mean) " ADVANCE (Exponential(2,0," #mean "))|"
 #define TILL(work) " QUEUE Line| SEIZE Till| DEPART Line|" work " RELEASE Till|"
 #define TILLS(work) " QUEUE Line| ENTER Tills| DEPART Line|" work " LEAVE Tills|"
+#define EITHER_WORK " TEST E Kind,1,Fixed|" WORK (6) " TRANSFER ,Done|Fixed ADVANCE 6|Done"
 #define END " TERMINATE|"
 #define LOST END "Lost TERMINATE|"
 #define TIMER " GENERATE 100000| TERMINATE 1| START 1"
@@ -72,6 +73,8 @@ static const Fit fits[] = {
     " TRANSFER BOTH,,Lost| ENTER Room| SEIZE Till| LEAVE Room|" WORK (9) " RELEASE Till|" LOST TIMER },
   { "hall", "M/M/1/3", "QT$LINE", WORLD "Hall STORAGE 3|" ARRIVE
     " GATE SNF Hall,Lost| ENTER Hall|" TILL (WORK (9)) " LEAVE Hall|" LOST TIMER },
+  { "switch-on", "M/M/1", "QT$LINE", WORLD "Kind EQU 1|" ARRIVE TILL (EITHER_WORK) END TIMER },
+  { "switch-off", "M/D/1", "QT$LINE", WORLD "Kind EQU 0|" ARRIVE TILL (EITHER_WORK) END TIMER },
   { "constant", "M/D/1", "QT$LINE", WORLD ARRIVE TILL (" ADVANCE 7|") END TIMER },
   { "spread", "M/G/1", "QT$LINE", WORLD ARRIVE TILL (" ADVANCE 6,5|") END TIMER },
   { "two-phases", "M/G/1", "QT$LINE", WORLD ARRIVE TILL (WORK (3) WORK (3)) END TIMER },
@@ -123,6 +126,7 @@ static const struct
   { "plain limit", WORLD ARRIVE " TRANSFER BOTH,,Lost|" TILL (WORK (6)) LOST TIMER },
   { "plain limit", WORLD ARRIVE " QUEUE Line| TEST L Q$Line,3,Lost| SEIZE Till| DEPART Line|" WORK (6)
     " RELEASE Till|" LOST TIMER },
+  { "TEST on line", WORLD "Kind EQU 1|" ARRIVE TILL (EITHER_WORK) END TIMER "|Kind EQU 0| START 1" },
   { "TEST on line", WORLD ARRIVE " TEST L Q$Line,3|" TILL (WORK (6)) END TIMER },
   { "ADVANCE on line", WORLD ARRIVE "In TEST L Q$Line,3,Again|" TILL (WORK (6)) END "Again ADVANCE 5| TRANSFER ,In|" TIMER },
   { "integer", "* tranzakt: dialect=world clock=integer|" ARRIVE TILL (WORK (6)) END TIMER },
