@@ -22,6 +22,7 @@ lang_sources = [
   'tz-parse-head.c',
   'tz-parse-operands.c',
   'tz-parse-plus.c',
+  'tz-parse-slips.c',
   'tz-parse-statement.c',
   'tz-parser.c',
   'tz-reference.c',

@@ -98,12 +98,42 @@ read_signs (TzParser *parser)
   return parser->has_sign[TZ_SIGN_CLASSIC] ? TZ_DIALECT_CLASSIC : TZ_DIALECT_UNSET;
 }
 
-/* One message, where the statements of GPSS/H would give a page of them. */
+/* The Q(Line) that is the first sign of GPSS/H, or NULL. */
+static const TzNode *
+find_gpss_h_attribute (const TzParser *parser)
+{
+  TzSpan sign = parser->signs[TZ_SIGN_GPSS_H];
+
+  for (guint i = 0; i < parser->model->nodes->len; i++)
+    {
+      const TzNode *node = parser->model->nodes->pdata[i];
+
+      if (node->kind == TZ_NODE_SNA && node->span.file == sign.file
+          && tz_position_compare (node->span.start, sign.start) == 0)
+        return tz_node_count (node->child) == 1 && node->child->kind == TZ_NODE_NAME ? node : NULL;
+    }
+
+  return NULL;
+}
+
+/* One message, where the statements of GPSS/H would give a page of them. A text with nothing classic in it,
+ * not even END, is more likely a beginner's guess at how an attribute is written. */
 static void
 refuse_gpss_h (TzParser *parser)
 {
+  const TzNode *attribute = parser->has_sign[TZ_SIGN_CLASSIC] ? NULL : find_gpss_h_attribute (parser);
+  TzSpan span = parser->signs[TZ_SIGN_GPSS_H];
+  g_autofree char *meant = NULL;
+
   g_ptr_array_set_size (parser->model->diagnostics, 0);
-  tz_parser_report (parser, GPSS_H, parser->signs[TZ_SIGN_GPSS_H]);
+  if (attribute == NULL)
+    {
+      tz_parser_report (parser, GPSS_H, span);
+      return;
+    }
+
+  meant = g_strconcat (attribute->text, "$", attribute->child->spelling, NULL);
+  tz_diagnostic_add_fix (tz_parser_report (parser, GPSS_H_ATTRIBUTE, span, meant), span, meant);
 }
 
 static gboolean

@@ -154,7 +154,7 @@ parse_word (TzParser *self)
 
       if (touches (self, '$') && !accept_parameter_type (self, node, 1))
         {
-          tz_parser_report (self, UNKNOWN_SNA, node->span, node->text);
+          tz_parser_report (self, UNKNOWN_SNA, node->span, node->spelling);
           return NULL;
         }
     }
@@ -178,6 +178,11 @@ parse_parentheses (TzParser *self)
   self->parentheses++;
   node = tz_parse_expression (self);
   self->parentheses--;
+  if (node != NULL && tz_token_is (&self->token, ','))
+    {
+      tz_parser_report (self, COMMA_IN_PARENTHESES, self->token.span);
+      return NULL;
+    }
   if (node == NULL || !tz_parser_expect (self, ')'))
     return NULL;
 

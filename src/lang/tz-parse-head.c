@@ -142,16 +142,29 @@ command_labels_misspelt_block (TzVerb first, const TzToken *second)
   return g_strcmp0 (meant, "GENERATE") == 0 || g_strcmp0 (meant, "TERMINATE") == 0;
 }
 
-/* START10 lacks a blank. */
+/* START10 lacks a blank, and so does a SEIZEDesk that nothing follows. */
 static char *
-part_verb_from_number (const char *word)
+part_verb_from_operand (TzParser *self, gboolean is_alone)
 {
-  gsize length = strcspn (word, "0123456789");
-  g_autofree char *verb = g_strndup (word, length);
+  const char *word = self->token.text;
 
-  return word[length] != '\0' && tz_verb_find (verb) != TZ_VERB_NONE
-             ? g_strconcat (verb, " ", word + length, NULL)
-             : NULL;
+  for (TzVerb verb = 1; verb < TZ_N_VERBS; verb++)
+    {
+      const TzVerbInfo *info = &tz_verbs[verb];
+      const char *typed;
+      gsize length = strlen (info->name);
+
+      if (!g_str_has_prefix (word, info->name))
+        continue;
+
+      typed = tz_parser_quote (self, &self->token);
+      if (g_ascii_strncasecmp (typed, word, length) == 0
+          && (g_ascii_isdigit (word[length])
+              || (is_alone && info->operands[TZ_A].role == TZ_ROLE_ENTITY && info->operands[TZ_A].required)))
+        return g_strconcat (info->name, " ", typed + length, NULL);
+    }
+
+  return NULL;
 }
 
 /* "Timer 1 GENERATE 600" and "1st SEIZE Desk" have a verb after something that is no name. */
@@ -208,6 +221,18 @@ report_misspelt_verb (TzParser *self, TzNode *label, const char *meant)
   return add_unknown_statement (self, label, meant);
 }
 
+/* "Gap = 5" */
+static TzStatement *
+report_assignment (TzParser *self, const TzToken *sign)
+{
+  TzNode *label = take_label (self);
+  TzSpan gap = { sign->span.file, label->span.end, tz_parser_peek (self, 1).span.start };
+
+  tz_diagnostic_add_fix (tz_parser_report (self, SIGN_FOR_EQU, sign->span), gap, " EQU ");
+
+  return add_unknown_statement (self, label, "EQU");
+}
+
 static TzStatement *
 report_unknown_verb (TzParser *self, gboolean has_colon)
 {
@@ -215,9 +240,11 @@ report_unknown_verb (TzParser *self, gboolean has_colon)
   TzToken third = tz_parser_peek (self, 2 + has_colon);
   TzSpelling first_guess = has_colon ? (TzSpelling){ 0 } : spell_verb (&self->token);
   TzSpelling second_guess = spell_verb (&second);
-  g_autofree char *parted = has_colon ? NULL : part_verb_from_number (self->token.text);
+  g_autofree char *parted = has_colon ? NULL : part_verb_from_operand (self, tz_token_ends_line (&second));
   TzNode *label = NULL;
 
+  if (tz_token_is (&second, '='))
+    return report_assignment (self, &second);
   if (parted != NULL && second_guess.nearest == NULL)
     return report_misspelt_verb (self, NULL, parted);
   if (second_guess.nearest != NULL

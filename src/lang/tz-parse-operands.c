@@ -3,6 +3,7 @@
 #include "lang/tz-limits.h"
 #include "lang/tz-parser-private.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 enum
@@ -36,7 +37,6 @@ parse_condition (TzParser *self)
   const TzVerbInfo *verb = verb_of (self);
   gboolean needed = (verb->traits & TZ_TRAIT_NEEDS_CONDITION) != 0;
   TzToken after = tz_parser_peek (self, 1);
-  g_autofree char *choices = NULL;
 
   if (self->token.kind == TZ_TOKEN_WORD && !tz_token_is (&after, '$')
       && (needed || !(tz_token_is (&after, ',') || tz_token_ends_line (&after))))
@@ -49,10 +49,12 @@ parse_condition (TzParser *self)
     }
   else if (needed)
     {
-      choices = tz_keyword_set_to_string (verb->conditions);
-      tz_parser_report (self, MISSING_CONDITION,
-                        tz_token_ends_line (&self->token) ? self->statement->verb_span : self->token.span,
-                        verb->name, choices);
+      g_autofree char *choices = tz_keyword_set_to_string (verb->conditions);
+      TzSpan span = tz_token_ends_line (&self->token) ? self->statement->verb_span : self->token.span;
+      TzDiagnostic *mistake = tz_parser_report (self, MISSING_CONDITION, span, verb->name, choices);
+
+      if (self->statement->verb == TZ_VERB_TEST)
+        tz_parser_offer_condition (self, mistake);
       return FALSE;
     }
 
@@ -121,6 +123,9 @@ parse_operand (TzParser *self, guint index)
                         verb_of (self)->name, choices);
       return NULL;
     }
+
+  if (tz_parser_report_operand_slip (self, index))
+    return NULL;
 
   /* The point of the classic .P5 says thousandths, which is how a whole number is read anyway. */
   if (self->statement->verb == TZ_VERB_TRANSFER && index == TZ_A)
@@ -232,6 +237,10 @@ sees_operand_after_blank (const TzParser *self, guint index)
   if (token->kind != TZ_TOKEN_WORD)
     return info.required && (tz_token_is (token, '(') || token->kind == TZ_TOKEN_STRING);
 
+  /* "TRANSFER .3 Pass,Fail" */
+  if (self->statement->verb == TZ_VERB_TRANSFER && index == TZ_B && tz_token_is (&after, ','))
+    return !tz_parser_peek (self, 2).after_blank;
+
   return tz_token_is (&after, '$') || (info.required && after.kind != TZ_TOKEN_WORD);
 }
 
@@ -275,7 +284,7 @@ accept_separator (TzParser *self, guint index)
   if (!has_room || !self->token.after_blank || tz_token_ends_line (&self->token))
     return FALSE;
 
-  /* "10 ± 2" is a mistake to be reported, not a 10 and a comment. */
+  /* "V$Mean ± 2" is a mistake to be reported, not an operand and a comment. */
   if (index == TZ_B && tz_token_is (&self->token, PLUS_MINUS))
     return TRUE;
 
@@ -372,7 +381,7 @@ check_required_operands (TzParser *self)
     if (statement->operands[i] == NULL && tz_statement_describe_operand (statement, i).required)
       {
         tz_parser_report (self, MISSING_OPERAND, statement->verb_span, verb_of (self)->name,
-                          tz_operand_letter (i));
+                          tz_operand_letter (i), _ (tz_statement_describe_operand (statement, i).help));
         return FALSE;
       }
 

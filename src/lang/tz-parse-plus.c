@@ -159,6 +159,7 @@ parse_goto (TzParser *self, TzNode *node)
     return NULL;
 
   node->text = label->text;
+  node->spelling = label->spelling;
   node->span = label->span;
   return node;
 }

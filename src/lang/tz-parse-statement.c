@@ -13,7 +13,7 @@ parse_tail (TzParser *self)
 
   if (statement->label != NULL && tz_verbs[statement->verb].label_class == TZ_CLASS_NONE)
     {
-      tz_parser_report (self, NEEDLESS_LABEL, statement->label->span, name, statement->label->text);
+      tz_parser_report (self, NEEDLESS_LABEL, statement->label->span, name, statement->label->spelling);
       statement->label = NULL;
     }
 
@@ -24,7 +24,7 @@ parse_tail (TzParser *self)
 
   if (statement->label == NULL && tz_verb_is_definition (statement->verb))
     {
-      tz_parser_report (self, MISSING_LABEL, statement->verb_span, name);
+      tz_parser_take_late_name (self, tz_parser_report (self, MISSING_LABEL, statement->verb_span, name));
       return FALSE;
     }
 

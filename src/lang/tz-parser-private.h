@@ -108,6 +108,16 @@ gboolean tz_parse_operands (TzParser *self);
 gboolean tz_parse_line_end (TzParser *self);
 void tz_parser_report_missing_comma (TzParser *self, guint index, TzPosition previous_end, TzSpan operand);
 
+/* tz-parse-slips.c */
+
+/* Gives TRUE if the operand that begins at the next token is such a slip. */
+gboolean tz_parser_report_operand_slip (TzParser *self, guint index);
+/* Mends "TEST Q1<5" and "TEST LT Q1,5". */
+void tz_parser_offer_condition (TzParser *self, TzDiagnostic *mistake);
+/* Mends "STORAGE Bay,2", and takes the name as the label so that its uses do not look like further mistakes.
+ */
+void tz_parser_take_late_name (TzParser *self, TzDiagnostic *mistake);
+
 /* tz-parse-definitions.c */
 
 gboolean tz_parse_function_points (TzParser *self);

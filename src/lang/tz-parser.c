@@ -184,6 +184,10 @@ tz_parser_take_leaf (TzParser *self)
 
   node = tz_parser_new_node (self, TZ_NODE_NAME, self->token.span);
   node->text = self->token.text;
+  node->spelling = self->token.mended != NULL
+                       ? self->token.mended
+                       : g_string_chunk_insert_len (self->model->texts, self->token.start,
+                                                    (gssize) self->token.length);
   tz_parser_advance (self);
 
   return node;

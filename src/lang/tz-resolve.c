@@ -71,7 +71,7 @@ static void
 warn_if_sna (TzResolver *self, const TzNode *name)
 {
   if (get_classes (self, name->text) == 0 && find_world_sna (name->text) != TZ_SNA_NONE)
-    tz_parser_report (self->parser, SNA_AS_NAME, name->span, name->text);
+    tz_parser_report (self->parser, SNA_AS_NAME, name->span, name->spelling);
 }
 
 static void
@@ -121,7 +121,7 @@ define_block (TzResolver *self, TzStatement *statement, guint n_blocks_at_start)
   g_ptr_array_add (self->parser->model->blocks, statement);
   if (earlier != NULL)
     tz_diagnostic_relate (
-        tz_parser_report (self->parser, DUPLICATE_LABEL, statement->label->span, symbol->name,
+        tz_parser_report (self->parser, DUPLICATE_LABEL, statement->label->span, statement->label->spelling,
                           tz_parser_spell_number (self->parser, earlier->span.start.line + 1)),
         earlier->label->span);
   else if (symbol != NULL)
@@ -264,6 +264,7 @@ resolve_word (TzResolver *self, TzNode *node, TzClass wanted)
       /* A model that has named a queue Q1 means that queue by Q1, not queue number 1. */
       node->child->kind = TZ_NODE_NAME;
       node->child->text = node->text;
+      node->child->spelling = node->spelling;
       use_name (self, node->child, tz_snas[sna].entity_class);
     }
 }
@@ -364,7 +365,7 @@ resolve_call (TzResolver *self, TzNode *node)
       return;
     }
   else if (!is_users && g_strv_contains (native_procedures, node->text))
-    tz_parser_report (self->parser, NATIVE_CALL, name_span, node->text);
+    tz_parser_report (self->parser, NATIVE_CALL, name_span, node->spelling);
   else
     {
       TzNode *name = tz_parser_new_node (self->parser, TZ_NODE_NAME, name_span);
@@ -372,6 +373,7 @@ resolve_call (TzResolver *self, TzNode *node)
       if (!is_users && g_strv_contains (gpss_h_procedures, node->text))
         tz_parser_note_sign (self->parser, TZ_SIGN_GPSS_H, name_span);
       name->text = node->text;
+      name->spelling = node->spelling;
       use_name (self, name, TZ_CLASS_PROCEDURE);
       node->symbol = name->symbol;
     }
@@ -457,7 +459,7 @@ resolve_node (TzResolver *self, TzNode *node, TzClass wanted)
       break;
     case TZ_NODE_GOTO:
       if (!g_hash_table_contains (self->labels, node->text))
-        tz_parser_report (self->parser, UNDEFINED_GOTO, node->span, node->text);
+        tz_parser_report (self->parser, UNDEFINED_GOTO, node->span, node->spelling);
       break;
     default:
       resolve_children (self, node->child);
@@ -470,7 +472,7 @@ gather_plus_labels (TzResolver *self, const TzNode *first)
   for (const TzNode *node = first; node != NULL; node = node->next)
     {
       if (node->kind == TZ_NODE_LABEL && !g_hash_table_add (self->labels, (char *) node->text))
-        tz_parser_report (self->parser, DUPLICATE_PLUS_LABEL, node->span, node->text);
+        tz_parser_report (self->parser, DUPLICATE_PLUS_LABEL, node->span, node->spelling);
       gather_plus_labels (self, node->child);
     }
 }
@@ -481,7 +483,7 @@ resolve_procedure (TzResolver *self, TzStatement *statement)
   for (TzNode *argument = statement->list; argument != NULL; argument = argument->next)
     {
       if (g_hash_table_contains (self->locals, argument->text))
-        tz_parser_report (self->parser, DUPLICATE_ARGUMENT, argument->span, argument->text);
+        tz_parser_report (self->parser, DUPLICATE_ARGUMENT, argument->span, argument->spelling);
       declare_local (self, argument);
     }
   gather_plus_labels (self, statement->body);
@@ -490,6 +492,13 @@ resolve_procedure (TzResolver *self, TzStatement *statement)
   statement->n_locals = g_hash_table_size (self->locals);
   g_hash_table_remove_all (self->locals);
   g_hash_table_remove_all (self->labels);
+}
+
+static gboolean
+compares_sizes (const TzStatement *statement)
+{
+  return statement->verb == TZ_VERB_TEST && statement->condition != TZ_KEYWORD_E
+         && statement->condition != TZ_KEYWORD_NE;
 }
 
 static void
@@ -503,7 +512,7 @@ resolve_operand (TzResolver *self, const TzStatement *statement, guint index)
   if (statement->verb == TZ_VERB_INITIAL && index == TZ_A)
     g_hash_table_add (self->initial_names, operand);
   else if ((info.role == TZ_ROLE_NUMBER || info.role == TZ_ROLE_INTEGER)
-           && tz_verbs[statement->verb].conditions == 0
+           && (tz_verbs[statement->verb].conditions == 0 || compares_sizes (statement))
            && tz_verbs[statement->verb].operands[TZ_A].entity_class != TZ_CLASS_TRANSACTION_GROUP)
     note_numeric_use (self, operand);
 }

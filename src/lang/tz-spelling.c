@@ -8,46 +8,58 @@ enum
   SHORTEST_STEM = 4,
 };
 
-/* Fewest insertions, deletions, replacements and swaps of neighbours, ignoring letter case. */
+typedef struct
+{
+  gunichar letters[LONGEST_WORD + 1];
+  /* More than LONGEST_WORD if the word is too long. */
+  guint length;
+} Word;
+
+static void
+read_word (Word *self, const char *text)
+{
+  for (self->length = 0; *text != '\0' && self->length <= LONGEST_WORD; text = g_utf8_next_char (text))
+    self->letters[self->length++] = g_unichar_toupper (g_utf8_get_char (text));
+}
+
+/* Fewest insertions, deletions, replacements and swaps of neighbours. */
 static guint
-measure_distance (const char *a, guint a_length, const char *b, guint b_length)
+measure_distance (const Word *a, const Word *b)
 {
   guint8 cost[LONGEST_WORD + 1][LONGEST_WORD + 1];
 
-  for (guint i = 0; i <= a_length; i++)
-    for (guint j = 0; j <= b_length; j++)
+  for (guint i = 0; i <= a->length; i++)
+    for (guint j = 0; j <= b->length; j++)
       {
         guint best = i + j;
 
         if (i > 0 && j > 0)
           {
             best = MIN (cost[i - 1][j], cost[i][j - 1]) + 1U;
-            best = MIN (best,
-                        cost[i - 1][j - 1] + (guint) (g_ascii_strncasecmp (&a[i - 1], &b[j - 1], 1) != 0));
+            best = MIN (best, cost[i - 1][j - 1] + (guint) (a->letters[i - 1] != b->letters[j - 1]));
           }
-        if (i > 1 && j > 1 && g_ascii_toupper (a[i - 1]) == g_ascii_toupper (b[j - 2])
-            && g_ascii_toupper (a[i - 2]) == g_ascii_toupper (b[j - 1]))
+        if (i > 1 && j > 1 && a->letters[i - 1] == b->letters[j - 2]
+            && a->letters[i - 2] == b->letters[j - 1])
           best = MIN (best, cost[i - 2][j - 2] + 1U);
         cost[i][j] = best;
       }
 
-  return cost[a_length][b_length];
+  return cost[a->length][b->length];
 }
 
 /* `surcharge` ranks a match with part of the candidate below one with all of another. */
 static void
-consider (TzSpelling *self, const char *candidate, guint candidate_length, guint surcharge)
+consider (TzSpelling *self, const Word *typed, const char *candidate, const Word *part, guint surcharge)
 {
-  guint length = strlen (self->word);
-  guint longer = MAX (length, candidate_length);
-  guint shorter = MIN (length, candidate_length);
+  guint longer = MAX (typed->length, part->length);
+  guint shorter = MIN (typed->length, part->length);
   guint tolerance = shorter >= 6 ? 2 : longer >= 3;
   guint distance;
 
   if (longer > LONGEST_WORD || longer - shorter > tolerance)
     return;
 
-  distance = measure_distance (self->word, length, candidate, candidate_length);
+  distance = measure_distance (typed, part);
   if (distance <= tolerance && (self->nearest == NULL || distance + surcharge < self->distance))
     {
       self->nearest = candidate;
@@ -58,14 +70,16 @@ consider (TzSpelling *self, const char *candidate, guint candidate_length, guint
 void
 tz_spelling_offer (TzSpelling *self, const char *candidate)
 {
-  guint length = strlen (candidate);
+  Word typed, known;
 
-  consider (self, candidate, length, 0);
+  read_word (&typed, self->word);
+  read_word (&known, candidate);
+  consider (self, &typed, candidate, &known, 0);
 
   /* A last digit is easily left out, so Exti is near Exit1. */
-  if (length > SHORTEST_STEM && g_ascii_isdigit (candidate[length - 1])
+  if (known.length > SHORTEST_STEM && g_unichar_isdigit (known.letters[--known.length])
       && strpbrk (self->word, "0123456789") == NULL)
-    consider (self, candidate, length - 1, 1);
+    consider (self, &typed, candidate, &known, 1);
 }
 
 gboolean

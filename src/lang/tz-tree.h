@@ -83,6 +83,8 @@ struct _TzNode
 
   double number;
   const char *text;
+  /* Of a name or call: `text` in the letter case that was typed. */
+  const char *spelling;
   TzSymbol *symbol;
   union
   {

@@ -3,6 +3,8 @@
 #include "lang/tz-parser-private.h"
 #include "lang/tz-spelling.h"
 
+#include <string.h>
+
 enum
 {
   /* Each suggestion goes through all the names, so only the first few mistakes get one. */
@@ -55,7 +57,32 @@ suggest_name (const TzModel *model, const char *name, TzClass wanted, const TzNo
   if (*label != NULL && (*label)->symbol->name != spelling.nearest)
     *label = NULL;
 
-  return spelling.nearest;
+  return *label != NULL ? (*label)->spelling : spelling.nearest;
+}
+
+/* QLine lacks its $ if the model has a queue Line. */
+static char *
+suggest_attribute (const TzModel *model, const TzNode *use)
+{
+  for (TzSna sna = 1; sna < TZ_N_SNAS && model->diagnostics->len < MOST_SUGGESTIONS; sna++)
+    {
+      const TzSnaInfo *info = &tz_snas[sna];
+      gsize length = strlen (info->name);
+
+      if (info->entity_class == TZ_CLASS_NONE || g_ascii_strncasecmp (use->spelling, info->name, length) != 0)
+        continue;
+
+      for (guint i = 0; i < model->symbols->len; i++)
+        {
+          const TzSymbol *symbol = model->symbols->pdata[i];
+
+          if (((symbol->defined_as | symbol->used_as) & TZ_CLASS_BIT (info->entity_class))
+              && g_str_equal (symbol->name, use->text + length))
+            return g_strconcat (info->name, "$", use->spelling + length, NULL);
+        }
+    }
+
+  return NULL;
 }
 
 void
@@ -63,12 +90,13 @@ tz_parser_report_undefined (TzParser *self, const TzNode *use, gboolean is_initi
 {
   TzClass wanted = use->entity_class != TZ_CLASS_NONE ? use->entity_class : TZ_CLASS_USER_VARIABLE;
   const TzNode *label = NULL;
-  const char *meant = suggest_name (self->model, use->text, wanted, &label);
+  g_autofree char *attribute = wanted == TZ_CLASS_USER_VARIABLE ? suggest_attribute (self->model, use) : NULL;
+  const char *meant = attribute != NULL ? attribute : suggest_name (self->model, use->text, wanted, &label);
   const TzProcedureInfo *namesake = &tz_procedures[tz_procedure_find (use->text)];
 
   if (meant != NULL)
     {
-      TzDiagnostic *mistake = tz_parser_report (self, MISSPELT_NAME, use->span, use->text, meant);
+      TzDiagnostic *mistake = tz_parser_report (self, MISSPELT_NAME, use->span, use->spelling, meant);
 
       tz_diagnostic_add_fix (mistake, use->span, meant);
       if (label != NULL)
@@ -76,18 +104,18 @@ tz_parser_report_undefined (TzParser *self, const TzNode *use, gboolean is_initi
     }
   else if (is_initial)
     {
-      g_autofree char *savevalue = g_strconcat ("X$", use->text, NULL);
+      g_autofree char *savevalue = g_strconcat ("X$", use->spelling, NULL);
 
-      tz_diagnostic_add_fix (tz_parser_report (self, UNDEFINED_INITIAL, use->span, use->text, savevalue),
+      tz_diagnostic_add_fix (tz_parser_report (self, UNDEFINED_INITIAL, use->span, use->spelling, savevalue),
                              (TzSpan){ use->span.file, use->span.start, use->span.start }, "X$");
     }
   else if (wanted == TZ_CLASS_USER_VARIABLE && namesake->family == TZ_FAMILY_DISTRIBUTION)
-    tz_parser_report (self, BARE_PROCEDURE, use->span, use->text, namesake->name, namesake->parameters);
+    tz_parser_report (self, BARE_PROCEDURE, use->span, use->spelling, namesake->name, namesake->parameters);
   else if (wanted == TZ_CLASS_BLOCK)
-    tz_parser_report (self, UNDEFINED_LABEL, use->span, use->text);
+    tz_parser_report (self, UNDEFINED_LABEL, use->span, use->spelling);
   else if (wanted == TZ_CLASS_PROCEDURE)
-    tz_parser_report (self, UNDEFINED_PROCEDURE, use->span, use->text);
+    tz_parser_report (self, UNDEFINED_PROCEDURE, use->span, use->spelling);
   else
-    tz_parser_report (self, UNDEFINED_ENTITY, use->span, use->text,
+    tz_parser_report (self, UNDEFINED_ENTITY, use->span, use->spelling,
                       tz_verbs[tz_class_get_definer (wanted)].name);
 }

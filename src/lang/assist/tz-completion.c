@@ -93,7 +93,6 @@ offer_names (Completer *self, TzClass entity_class)
     {
       const TzUse *use = &g_array_index (self->source->uses, TzUse, i);
       const TzSymbol *symbol = use->node->symbol;
-      g_autofree char *spelling = NULL;
 
       if (use->node->kind != TZ_NODE_NAME || use->node->entity_class != entity_class
           || (needs_definition && !(symbol->defined_as & TZ_CLASS_BIT (entity_class)))
@@ -101,8 +100,7 @@ offer_names (Completer *self, TzClass entity_class)
           || !fits (self, symbol->name) || !g_hash_table_add (offered, (gpointer) symbol))
         continue;
 
-      spelling = use->span.file == NULL ? tz_source_quote (self->source, use->span) : g_strdup (symbol->name);
-      propose (self, spelling, tz_class_get_title (entity_class));
+      propose (self, use->node->spelling, tz_class_get_title (entity_class));
     }
 }
 

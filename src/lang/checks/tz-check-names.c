@@ -95,16 +95,6 @@ offer_storage (TzChecker *self, TzDiagnostic *mistake)
                       tz_checker_print (self, _ ("Add %s"), definition));
 }
 
-/* The parser knows names only in capitals. */
-static void
-restore_case (TzChecker *self, TzDiagnostic *mistake)
-{
-  TzEdit *fix = &g_array_index (mistake->fixes, TzEdit, 0);
-
-  g_free (fix->replacement);
-  fix->replacement = g_strdup (tz_checker_quote (self, mistake->related));
-}
-
 void
 tz_check_names (TzChecker *self)
 {
@@ -114,9 +104,6 @@ tz_check_names (TzChecker *self)
 
       if (mistake->message == TZ_MESSAGE_UNDEFINED_ENTITY && g_str_equal (mistake->arguments[1], "STORAGE"))
         offer_storage (self, mistake);
-      else if (mistake->message == TZ_MESSAGE_MISSPELT_NAME && mistake->has_related
-               && mistake->related.file == NULL)
-        restore_case (self, mistake);
     }
 
   for (guint i = 0; i < self->model->statements->len; i++)

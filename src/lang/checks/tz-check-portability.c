@@ -59,7 +59,7 @@ check_statement (TzChecker *self, const TzStatement *statement)
   if (label != NULL && label->symbol != NULL && label->symbol->definition == statement
       && tz_verb_find (label->text) != TZ_VERB_NONE && tz_verb_find (label->text) != TZ_VERB_END
       && tz_verb_find (label->text) != TZ_VERB_JOB && tz_verb_find (label->text) != TZ_VERB_SIMULATE)
-    tz_checker_report (self, VERB_AS_LABEL, label->span, label->text);
+    tz_checker_report (self, VERB_AS_LABEL, label->span, label->spelling);
 
   for (guint i = 0; i < TZ_MOST_OPERANDS && tz_statement_is_block (statement); i++)
     {

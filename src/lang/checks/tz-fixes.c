@@ -41,7 +41,7 @@ tz_checker_quote_node (TzChecker *self, const TzNode *node)
   if (node->kind == TZ_NODE_NUMBER)
     return tz_checker_spell (self, node->number);
 
-  return node->span.file != NULL && node->text != NULL ? node->text : tz_checker_quote (self, node->span);
+  return node->kind == TZ_NODE_NAME ? node->spelling : tz_checker_quote (self, node->span);
 }
 
 void
