@@ -3,25 +3,15 @@
 #include "export/tz-figure-csv.h"
 #include "figure/tz-figure-list.h"
 #include "figure/tz-report-figure.h"
-#include "files/tz-bytes.h"
 
 #include <glib/gi18n.h>
-
-static gboolean
-names_csv (GFile *file)
-{
-  g_autofree char *name = g_file_get_basename (file);
-  g_autofree char *lower = g_ascii_strdown (name, -1);
-
-  return g_str_has_suffix (lower, ".csv");
-}
 
 static gboolean
 check_arguments (const TzArguments *arguments, GError **error)
 {
   const char *style = tz_arguments_get (arguments, "style");
 
-  return (names_csv (arguments->output) || tz_image_format_for_file (arguments->output, NULL, error))
+  return (tz_file_names_csv (arguments->output) || tz_image_format_for_file (arguments->output, NULL, error))
          && tz_arguments_require (!style || g_str_equal (style, "color") || g_str_equal (style, "print"),
                                   "--style", style, "color, print", error);
 }
@@ -106,10 +96,7 @@ make_figure (const TzOutcome *outcome, const TzFigureSpec *spec, GError **error)
 static gboolean
 save_data (const TzOutcome *outcome, const GPtrArray *specs, GFile *file, GError **error)
 {
-  g_autofree char *name = g_file_get_parse_name (file);
   g_autoptr (TzFigure) figure = NULL;
-  g_autoptr (TzFigureData) data = NULL;
-  g_autoptr (GBytes) csv = NULL;
 
   if (specs->len > 1)
     {
@@ -119,16 +106,7 @@ save_data (const TzOutcome *outcome, const GPtrArray *specs, GFile *file, GError
     }
 
   figure = make_figure (outcome, specs->pdata[0], error);
-  if (!figure)
-    return FALSE;
-
-  data = tz_figure_data_new (figure);
-  csv = tz_figure_data_to_csv (data);
-  if (tz_bytes_write (file, csv, error))
-    return TRUE;
-
-  tz_bytes_prefix_write_error (error, name);
-  return FALSE;
+  return figure != NULL && tz_figure_save_csv (figure, file, error);
 }
 
 static gboolean
@@ -171,8 +149,8 @@ chart (const TzArguments *arguments)
 
   specs = choose_specs (arguments, outcome.report, &error);
   if (specs == NULL
-      || !(names_csv (arguments->output) ? save_data (&outcome, specs, arguments->output, &error)
-                                         : save_pictures (arguments, &outcome, specs, &error)))
+      || !(tz_file_names_csv (arguments->output) ? save_data (&outcome, specs, arguments->output, &error)
+                                                 : save_pictures (arguments, &outcome, specs, &error)))
     return tz_print_failure (error->message);
 
   return TZ_EXIT_DONE;

@@ -2,6 +2,7 @@
 
 #include "base/tz-number.h"
 #include "export/tz-escape.h"
+#include "export/tz-export.h"
 
 GBytes *
 tz_figure_data_to_csv (const TzFigureData *self)
@@ -31,4 +32,20 @@ tz_figure_data_to_csv (const TzFigureData *self)
       }
 
   return g_string_free_to_bytes (csv);
+}
+
+gboolean
+tz_file_names_csv (GFile *file)
+{
+  g_autofree char *extension = tz_dup_extension (file);
+
+  return g_str_equal (extension, "csv");
+}
+
+gboolean
+tz_figure_save_csv (const TzFigure *figure, GFile *file, GError **error)
+{
+  g_autoptr (TzFigureData) data = tz_figure_data_new (figure);
+
+  return tz_save_made_bytes (file, tz_figure_data_to_csv (data), error);
 }

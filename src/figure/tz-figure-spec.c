@@ -47,6 +47,16 @@ tz_figure_spec_new (TzFigureKind kind, TzTopic topic)
   return self;
 }
 
+TzFigureSpec *
+tz_figure_spec_new_histogram (const char *table)
+{
+  TzFigureSpec *self = tz_figure_spec_new (TZ_FIGURE_HISTOGRAM, TZ_TOPIC_QUEUES);
+
+  self->table = g_strdup (table);
+
+  return self;
+}
+
 static gpointer
 copy_text (gconstpointer text, gpointer data)
 {

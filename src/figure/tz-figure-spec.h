@@ -93,6 +93,7 @@ typedef struct
 
 /* With one chart. Only a figure over time heeds the topic. */
 TzFigureSpec *tz_figure_spec_new (TzFigureKind kind, TzTopic topic);
+TzFigureSpec *tz_figure_spec_new_histogram (const char *table);
 TzFigureSpec *tz_figure_spec_copy (const TzFigureSpec *self);
 void tz_figure_spec_free (TzFigureSpec *self);
 

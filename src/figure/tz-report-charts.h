@@ -20,9 +20,3 @@ GPtrArray *tz_report_select_default_series (const TzReport *report, TzTopic topi
 /* Of guint: the indexes of the `most` largest loads, in their own order, so that colours and rows do not
  * change places as a run goes on. */
 GArray *tz_pick_busiest (const double *loads, guint n_loads, guint most);
-
-static inline const TzCell *
-tz_report_get_cell (const TzReport *report, TzSectionKind section, guint row, const char *key)
-{
-  return &tz_report_get_row (report, section, row)[tz_section_find_column (section, key)];
-}

@@ -42,8 +42,7 @@ create_overview (const TzReport *report)
 GPtrArray *
 tz_report_list_figures (const TzReport *report)
 {
-  static const TzTopic topics[] = { TZ_TOPIC_MOVING_UTILIZATION, TZ_TOPIC_STORAGES, TZ_TOPIC_RUNNING_MEAN,
-                                    TZ_TOPIC_SAVEVALUES };
+  static const TzTopic topics[] = { TZ_TOPIC_MOVING_UTILIZATION, TZ_TOPIC_STORAGES, TZ_TOPIC_RUNNING_MEAN };
   GPtrArray *specs = g_ptr_array_new_with_free_func ((GDestroyNotify) tz_figure_spec_free);
   gboolean has_servers = tz_report_count_rows (report, TZ_SECTION_FACILITIES)
                              + tz_report_count_rows (report, TZ_SECTION_STORAGES)
@@ -61,15 +60,13 @@ tz_report_list_figures (const TzReport *report)
       const char *table = tz_report_get_row (report, TZ_SECTION_TABLE_CLASSES, i)->text;
 
       if (g_strcmp0 (table, last_table) != 0)
-        {
-          TzFigureSpec *spec = tz_figure_spec_new (TZ_FIGURE_HISTOGRAM, TZ_TOPIC_QUEUES);
-
-          spec->table = g_strdup (table);
-          g_ptr_array_add (specs, spec);
-        }
+        g_ptr_array_add (specs, tz_figure_spec_new_histogram (table));
       last_table = table;
     }
 
+  /* After the histograms, since a model that only draws numbers keeps them in savevalues on the way. */
+  if (is_worth_listing (report, TZ_TOPIC_SAVEVALUES))
+    g_ptr_array_add (specs, tz_figure_spec_new (TZ_FIGURE_OVER_TIME, TZ_TOPIC_SAVEVALUES));
   if (has_servers)
     {
       g_ptr_array_add (specs, tz_figure_spec_new (TZ_FIGURE_UTILIZATION_BARS, TZ_TOPIC_QUEUES));

@@ -3,6 +3,7 @@
 #include "figure/tz-report-charts.h"
 
 #include "base/tz-number.h"
+#include "results/tz-row.h"
 
 #include <glib/gi18n.h>
 
@@ -28,13 +29,13 @@ label_server (const char *name)
 }
 
 /* Facilities come first, and then storages. */
-static const TzCell *
-get_server_cell (const TzReport *report, guint index, const char *key)
+static TzRow
+get_server (const TzReport *report, guint index)
 {
   guint n_facilities = tz_report_count_rows (report, TZ_SECTION_FACILITIES);
 
-  return index < n_facilities ? tz_report_get_cell (report, TZ_SECTION_FACILITIES, index, key)
-                              : tz_report_get_cell (report, TZ_SECTION_STORAGES, index - n_facilities, key);
+  return index < n_facilities ? (TzRow){ report, TZ_SECTION_FACILITIES, index }
+                              : (TzRow){ report, TZ_SECTION_STORAGES, index - n_facilities };
 }
 
 TzChart *
@@ -49,7 +50,7 @@ tz_figure_add_bars (TzFigure *figure, const TzFigureSpec *spec, const TzChartSpe
                                         TZ_UNIT_ROWS);
 
   for (guint i = 0; i < n_servers; i++)
-    loads[i] = get_server_cell (report, i, "utilization")->number;
+    loads[i] = tz_row_get_number (get_server (report, i), "utilization");
   busiest = tz_pick_busiest (loads, n_servers, TZ_MOST_BARS);
 
   for (guint row = 0; row < busiest->len; row++)
@@ -61,7 +62,7 @@ tz_figure_add_bars (TzFigure *figure, const TzFigureSpec *spec, const TzChartSpe
                            : provide_curve (chart, TZ_CURVE_BARS, "storages", _ ("Storages"));
 
       tz_curve_add (curve, (TzDatum){ .y = row, .x_end = loads[index], .text = text });
-      g_ptr_array_add (chart->rows, label_server (get_server_cell (report, index, "name")->text));
+      g_ptr_array_add (chart->rows, label_server (tz_row_get_name (get_server (report, index))));
     }
 
   figure->domain = TZ_DOMAIN_SHARE;

@@ -20,19 +20,20 @@ get_status (void)
   return run != NULL ? tz_run_get_status (run) : NULL;
 }
 
-static GdkTexture *
-get_picture (void)
+/* The model time that the chart on the screen reaches; 0 until one is painted. */
+static double
+get_charted_time (void)
 {
   TzChartView *view = driver_find (TZ_TYPE_CHART_VIEW);
+  const TzFigure *figure = view != NULL ? tz_chart_view_get_figure (view) : NULL;
 
-  return view != NULL ? tz_chart_view_get_picture (view) : NULL;
+  return figure != NULL ? figure->report->end_time : 0;
 }
 
 static void
 test_first_session (void)
 {
   g_autoptr (GFile) file = scratch_file ("chart.png");
-  g_autoptr (GdkTexture) picture = NULL;
   g_autoptr (GdkTexture) saved = NULL;
   double clock;
 
@@ -50,7 +51,7 @@ test_first_session (void)
   WAIT_UNTIL (!driver_is_marked (8, TZ_SEVERITY_ERROR) && driver_find_words ("No problems found"));
 
   driver_press ("F5");
-  WAIT_UNTIL (driver_find_words ("Finished") && driver_find_words ("0.381") && get_picture () != NULL);
+  WAIT_UNTIL (driver_find_words ("Finished") && driver_find_words ("0.381") && get_charted_time () == 105);
 
   /* With no timer to end it, the run goes on and its charts grow. */
   driver_replace ("GENERATE 105", "GENERATE 1e15");
@@ -58,9 +59,8 @@ test_first_session (void)
   driver_click ("Run Again");
   WAIT_UNTIL (driver_find_words ("Running") && get_status ()->progress.clock > 105);
   g_assert_null (driver_find_words ("has changed"));
-  picture = g_object_ref (get_picture ());
   clock = get_status ()->progress.clock;
-  WAIT_UNTIL (get_status ()->progress.clock > clock && get_picture () != picture);
+  WAIT_UNTIL (get_charted_time () > clock);
 
   driver_press ("F4");
   driver_click ("Continue");

@@ -5,7 +5,7 @@
 #include "engine/tz-replay.h"
 #include "figure/tz-figure-data.h"
 #include "figure/tz-layout.h"
-#include "figure/tz-report-charts.h"
+#include "results/tz-row.h"
 
 #include <glib/gstdio.h>
 
@@ -53,13 +53,13 @@ test_agrees_with_report (gconstpointer length)
   g_autoptr (TzLayout) layout = tz_layout_new (figure, tz_style_get_light (), 600, 600);
 
   g_assert_cmpfloat (((TzTrace *) layout->panels[0].traces->pdata[0])->high, ==,
-                     tz_report_get_cell (report, TZ_SECTION_QUEUES, 0, "maximum")->number);
+                     tz_row_get_number ((TzRow){ report, TZ_SECTION_QUEUES }, "maximum"));
   g_assert_cmpfloat_with_epsilon (get_last_value (&layout->panels[1]),
-                                  tz_report_get_cell (report, TZ_SECTION_QUEUES, 0, "mean_content")->number,
+                                  tz_row_get_number ((TzRow){ report, TZ_SECTION_QUEUES }, "mean_content"),
                                   1e-6);
-  g_assert_cmpfloat_with_epsilon (
-      get_last_value (&layout->panels[2]),
-      tz_report_get_cell (report, TZ_SECTION_FACILITIES, 0, "utilization")->number, 1e-6);
+  g_assert_cmpfloat_with_epsilon (get_last_value (&layout->panels[2]),
+                                  tz_row_get_number ((TzRow){ report, TZ_SECTION_FACILITIES }, "utilization"),
+                                  1e-6);
 }
 
 static void
@@ -75,10 +75,9 @@ test_moving_window (void)
 static void
 test_histogram_and_bars (void)
 {
-  g_autoptr (TzFigureSpec) histogram = tz_figure_spec_new (TZ_FIGURE_HISTOGRAM, TZ_TOPIC_QUEUES);
+  g_autoptr (TzFigureSpec) histogram = tz_figure_spec_new_histogram ("STAY");
   g_autoptr (TzFigureSpec) bars = tz_figure_spec_new (TZ_FIGURE_UTILIZATION_BARS, TZ_TOPIC_QUEUES);
 
-  histogram->table = g_strdup ("STAY");
   assert_table (SHOP "START 3\n", histogram, 1, " 3 1 33.33333;3 4 1 66.66667;4  1 100;");
   assert_table (SHOP "START 3\n", bars, 1, "JOE 0.8181818;");
 }
@@ -86,14 +85,13 @@ test_histogram_and_bars (void)
 static void
 test_expected_frequencies (void)
 {
-  g_autoptr (TzFigureSpec) spec = tz_figure_spec_new (TZ_FIGURE_HISTOGRAM, TZ_TOPIC_QUEUES);
+  g_autoptr (TzFigureSpec) spec = tz_figure_spec_new_histogram ("FLAT");
   g_autoptr (TzModel) model = samples_parse (
       "Flat TABLE (Uniform(1,3,8)),0,2,9\nGENERATE 1\nTABULATE Flat\nTERMINATE 1\nSTART 200\n");
   g_autoptr (TzReport) report = samples_run (model);
   g_autoptr (TzFigure) figure = NULL;
   g_autoptr (TzFigureData) data = NULL;
 
-  spec->table = g_strdup ("FLAT");
   figure = tz_figure_new_for_spec (spec, report);
   data = tz_figure_data_new (figure);
 
@@ -120,10 +118,9 @@ test_histogram_axis (void)
       g_autofree char *text = g_strconcat (cases[i][0], "GENERATE 2\n" SERVICE "START 3\n", NULL);
       g_autoptr (TzModel) model = samples_parse (text);
       g_autoptr (TzReport) report = samples_run (model);
-      g_autoptr (TzFigureSpec) spec = tz_figure_spec_new (TZ_FIGURE_HISTOGRAM, TZ_TOPIC_QUEUES);
+      g_autoptr (TzFigureSpec) spec = tz_figure_spec_new_histogram (cases[i][1]);
       g_autoptr (TzFigure) figure = NULL;
 
-      spec->table = g_strdup (cases[i][1]);
       figure = tz_figure_new_for_spec (spec, report);
       g_assert_cmpstr (figure->x_title, ==, cases[i][2]);
     }

@@ -4,7 +4,6 @@
 #include "app/common/tz-output.h"
 #include "export/tz-figure-csv.h"
 #include "figure/tz-report-figure.h"
-#include "files/tz-bytes.h"
 
 #include <glib/gi18n.h>
 
@@ -38,38 +37,16 @@ free_sight (gpointer data)
   tz_chart_source_unref (sight->source);
 }
 
-static TzDrawing *
-create_drawing (const TzChartSource *source, TzRange view)
-{
-  return tz_figure_create_drawing (tz_chart_source_make (source, view), source->spec);
-}
-
-static gboolean
-save_numbers (const TzChartSource *source, TzRange view, GFile *file, GError **error)
-{
-  g_autoptr (TzFigure) figure = tz_chart_source_make (source, view);
-  g_autoptr (TzFigureData) numbers = tz_figure_data_new (figure);
-  g_autoptr (GBytes) csv = tz_figure_data_to_csv (numbers);
-  g_autofree char *name = g_file_get_parse_name (file);
-
-  if (tz_bytes_write (file, csv, error))
-    return TRUE;
-
-  tz_bytes_prefix_write_error (error, name);
-  return FALSE;
-}
-
 gboolean
 tz_chart_source_save (const TzChartSource *source, TzRange view, GFile *file, GError **error)
 {
-  g_autofree char *uri = g_file_get_uri (file);
-  g_autofree char *folded = g_ascii_strdown (uri, -1);
+  g_autoptr (TzFigure) figure = tz_chart_source_make (source, view);
   g_autoptr (TzDrawing) drawing = NULL;
 
-  if (g_str_has_suffix (folded, ".csv"))
-    return save_numbers (source, view, file, error);
+  if (tz_file_names_csv (file))
+    return tz_figure_save_csv (figure, file, error);
 
-  drawing = create_drawing (source, view);
+  drawing = tz_figure_create_drawing (g_steal_pointer (&figure), source->spec);
   return tz_drawing_save (drawing, file, error);
 }
 
@@ -85,7 +62,8 @@ static GBytes *
 encode_sight (gpointer data, GError **error)
 {
   const Sight *sight = data;
-  g_autoptr (TzDrawing) drawing = create_drawing (sight->source, sight->view);
+  g_autoptr (TzDrawing) drawing = tz_figure_create_drawing (tz_chart_source_make (sight->source, sight->view),
+                                                            sight->source->spec);
 
   return tz_drawing_encode (drawing, TZ_IMAGE_PNG, error);
 }

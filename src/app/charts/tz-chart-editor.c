@@ -4,6 +4,7 @@
 #include "app/charts/tz-series-list.h"
 #include "app/common/tz-choice.h"
 #include "figure/tz-report-figure.h"
+#include "figure/tz-topic.h"
 
 #include <glib/gi18n.h>
 
@@ -66,10 +67,11 @@ list_expressions (TzChartEditor *self)
 
   for (guint i = 0; i < self->spec->series->len; i++)
     {
-      const char *colon = strchr (self->spec->series->pdata[i], ':');
+      TzSeriesKind kind;
+      const char *expression = tz_series_id_parse (self->spec->series->pdata[i], &kind);
 
-      if (colon != NULL)
-        add_expression_entry (self, colon + 1);
+      if (expression != NULL)
+        add_expression_entry (self, expression);
     }
   add_expression_entry (self, "");
 }

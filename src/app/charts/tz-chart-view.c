@@ -178,12 +178,6 @@ tz_chart_view_set_on_paper (TzChartView *self, gboolean on_paper)
   repaint (self);
 }
 
-GdkTexture *
-tz_chart_view_get_picture (TzChartView *self)
-{
-  return self->painting != NULL ? self->painting->texture : NULL;
-}
-
 const TzFigure *
 tz_chart_view_get_figure (TzChartView *self)
 {

@@ -25,5 +25,4 @@ void tz_chart_view_show_all (TzChartView *self);
 TzRange tz_chart_view_get_zoom (TzChartView *self);
 
 /* What is on the screen; NULL until it is first painted. */
-GdkTexture *tz_chart_view_get_picture (TzChartView *self);
 const TzFigure *tz_chart_view_get_figure (TzChartView *self);

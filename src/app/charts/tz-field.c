@@ -29,15 +29,6 @@ tz_form_keep (gpointer widget)
   gtk_widget_activate_action (widget, "form.keep", NULL);
 }
 
-/* Every digit, with the decimal separator of the user's language. */
-static char *
-format (double number)
-{
-  g_autofree char *half = tz_number_localize (0.5, 1);
-
-  return g_strdelimit (tz_number_to_text (number), ".", half[1]);
-}
-
 /* Takes a decimal comma or point, in any language. Gives why it is refused, or NULL. */
 static char *
 take_number (TzField *self)
@@ -53,8 +44,8 @@ take_number (TzField *self)
     return g_strdup (_ ("This is not a number"));
   else if (number < self->least || number > self->most)
     {
-      g_autofree char *least = format (self->least);
-      g_autofree char *most = format (self->most);
+      g_autofree char *least = tz_number_localize_exactly (self->least);
+      g_autofree char *most = tz_number_localize_exactly (self->most);
 
       return g_strdup_printf (_ ("Give a number from %s to %s"), least, most);
     }
@@ -115,7 +106,7 @@ tz_field_edit_text (TzField *self, char **text)
 static void
 edit_number (TzField *self, double *number, double unset)
 {
-  g_autofree char *text = isnan (*number) || *number == unset ? NULL : format (*number);
+  g_autofree char *text = isnan (*number) || *number == unset ? NULL : tz_number_localize_exactly (*number);
 
   self->number = number;
   self->unset = unset;

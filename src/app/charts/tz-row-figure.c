@@ -17,26 +17,15 @@ static const struct
   { TZ_SECTION_SAVEVALUES, TZ_TOPIC_SAVEVALUES, TZ_SERIES_SAVEVALUE },
 };
 
-static TzFigureSpec *
-create_histogram (TzRow row)
-{
-  TzFigureSpec *spec;
-
-  if (!tz_row_find (row.report, TZ_SECTION_TABLE_CLASSES, tz_row_get_name (row), &row))
-    return NULL;
-
-  spec = tz_figure_spec_new (TZ_FIGURE_HISTOGRAM, TZ_TOPIC_QUEUES);
-  spec->table = g_strdup (tz_row_get_name (row));
-  return spec;
-}
-
 TzFigureSpec *
 tz_row_create_figure (TzRow row)
 {
   g_autoptr (TzFigureSpec) spec = NULL;
 
   if (row.section == TZ_SECTION_TABLES || row.section == TZ_SECTION_TABLE_CLASSES)
-    return create_histogram (row);
+    return tz_row_find (row.report, TZ_SECTION_TABLE_CLASSES, tz_row_get_name (row), &row)
+               ? tz_figure_spec_new_histogram (tz_row_get_name (row))
+               : NULL;
 
   spec = tz_figure_spec_new (TZ_FIGURE_OVER_TIME, TZ_TOPIC_QUEUES);
   g_ptr_array_set_size (spec->charts, 0);
