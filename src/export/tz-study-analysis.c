@@ -118,11 +118,10 @@ tz_study_sheet_new_anova (const TzFindings *findings, guint measure)
 static char *
 name_term (const TzFindings *findings, const TzTerm *term)
 {
-  g_autofree char *factors = name_effect (findings,
-                                          (term->powers[0] > 0 ? 1U : 0U) | (term->powers[1] > 0 ? 2U : 0U));
+  g_autofree char *factors = name_effect (findings, term->factors);
 
-  return g_strconcat (*factors != '\0' ? factors : C_ ("regression", "Constant"),
-                      MAX (term->powers[0], term->powers[1]) > 1 ? "²" : "", NULL);
+  return g_strconcat (*factors != '\0' ? factors : C_ ("regression", "Constant"), term->is_square ? "²" : "",
+                      NULL);
 }
 
 TzSheet *

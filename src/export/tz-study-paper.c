@@ -106,7 +106,7 @@ tz_lab_add_study (const TzLab *self, TzPaper *paper)
 
   for (guint i = 0; i < study->plan->measures->len; i++)
     {
-      /* With two factors, they take a page for each measure, and the analysis of variance says more. */
+      /* With more factors, they take a page for each measure, and the analysis of variance says more. */
       if (study->plan->factors->len < 2)
         add_sheet (paper, tz_study_sheet_new_differences (study, i));
       add_sheet (paper, tz_study_sheet_new_anova (study, i));

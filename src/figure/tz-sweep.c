@@ -95,20 +95,12 @@ gather_points (Sweep *self, guint first)
 static char *
 name_curve (const Sweep *self, guint point)
 {
-  const TzPlan *plan = self->findings->plan;
-  GString *name = g_string_new (self->measures->len > 1 ? tz_plan_get_measure (plan, self->measure)->entity
-                                                        : NULL);
+  const char *entity = self->measures->len > 1
+                           ? tz_plan_get_measure (self->findings->plan, self->measure)->entity
+                           : "";
+  g_autofree char *levels = tz_findings_describe_row (self->findings, point, self->axis.factor);
 
-  for (guint i = 0; i < plan->factors->len; i++)
-    if (i != self->axis.factor)
-      {
-        g_autofree char *level = tz_number_localize_exactly (self->findings->points[point].levels[i]);
-
-        g_string_append_printf (name, "%s%s = %s", name->len > 0 ? "; " : "",
-                                tz_plan_get_factor (plan, i)->name, level);
-      }
-
-  return g_string_free (name, FALSE);
+  return g_strconcat (entity, *entity != '\0' && *levels != '\0' ? ", " : "", levels, NULL);
 }
 
 /* After its system, if all of its points have the same. */

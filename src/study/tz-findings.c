@@ -90,19 +90,26 @@ tz_findings_predict (const TzFindings *self, guint point, guint measure)
 }
 
 char *
-tz_findings_describe_point (const TzFindings *self, guint point)
+tz_findings_describe_row (const TzFindings *self, guint point, guint omitted_factor)
 {
   GString *text = g_string_new (NULL);
 
   for (guint i = 0; i < self->plan->factors->len; i++)
-    {
-      const TzFactor *factor = self->plan->factors->pdata[i];
-      g_autofree char *level = tz_number_localize_exactly (self->points[point].levels[i]);
+    if (i != omitted_factor)
+      {
+        g_autofree char *level = tz_number_localize_exactly (self->points[point].levels[i]);
 
-      g_string_append_printf (text, "%s%s = %s", i > 0 ? ", " : "", factor->name, level);
-    }
+        g_string_append_printf (text, "%s%s = %s", text->len > 0 ? ", " : "",
+                                tz_plan_get_factor (self->plan, i)->name, level);
+      }
 
   return g_string_free (text, FALSE);
+}
+
+char *
+tz_findings_describe_point (const TzFindings *self, guint point)
+{
+  return tz_findings_describe_row (self, point, TZ_STUDY_MOST_FACTORS);
 }
 
 TzEstimate

@@ -83,11 +83,13 @@ double tz_findings_predict (const TzFindings *self, guint point, guint measure);
 
 /* Such as "Gap = 2.5, Tills = 3", with the user's decimal separator; empty without factors. */
 char *tz_findings_describe_point (const TzFindings *self, guint point);
+/* The same without one factor, which names all the points that differ only in it. */
+char *tz_findings_describe_row (const TzFindings *self, guint point, guint omitted_factor);
 
 /* Of `point` minus `base`, over the replications that both have, which share their random numbers. */
 TzEstimate tz_findings_compare (const TzFindings *self, guint measure, guint point, guint base);
 
-/* Dimension d is factor d: one-way for one factor, two-way with the interaction for two. It takes the
+/* Dimension d is factor d: each is an effect, and so is each pair of them. It takes the
  * replications that all points have, leaving out those that stopped or have none. NULL if that is too few.
  * Shared random numbers make its F test cautious; tz_findings_compare() is the sharper tool. */
 TzAnova *tz_findings_analyse_variance (const TzFindings *self, guint measure);

@@ -17,19 +17,43 @@ typedef struct
 } Triangle;
 
 static void
+add_term (TzRegression *regression, guint factors, gboolean is_square)
+{
+  regression->terms[regression->n_terms++] = (TzTerm){ factors, is_square };
+}
+
+static void
 choose_terms (const TzFindings *findings, TzRegression *regression)
 {
-  static const guint powers[TZ_MOST_TERMS][TZ_STUDY_MOST_FACTORS] = { { 0, 0 }, { 1, 0 }, { 0, 1 },
-                                                                      { 1, 1 }, { 2, 0 }, { 0, 2 } };
-  guint n_levels[TZ_STUDY_MOST_FACTORS] = { 1, 1 };
-
-  for (guint i = 0; i < findings->plan->factors->len; i++)
-    n_levels[i] = findings->levels[i]->len;
+  guint n_factors = findings->plan->factors->len;
+  guint n_linear;
 
   regression->n_terms = 0;
-  for (guint i = 0; i < TZ_MOST_TERMS; i++)
-    if (powers[i][0] < n_levels[0] && powers[i][1] < n_levels[1])
-      regression->terms[regression->n_terms++] = (TzTerm){ { powers[i][0], powers[i][1] } };
+  add_term (regression, 0, FALSE);
+  for (guint i = 0; i < n_factors; i++)
+    if (findings->levels[i]->len > 1)
+      add_term (regression, 1U << i, FALSE);
+
+  n_linear = regression->n_terms;
+  for (guint i = 1; i < n_linear; i++)
+    for (guint j = i + 1; j < n_linear; j++)
+      add_term (regression, regression->terms[i].factors | regression->terms[j].factors, FALSE);
+
+  for (guint i = 0; i < n_factors; i++)
+    if (findings->levels[i]->len > 2)
+      add_term (regression, 1U << i, TRUE);
+}
+
+static double
+evaluate_term (const TzTerm *term, const double *levels)
+{
+  double product = 1;
+
+  for (guint i = 0; i < TZ_STUDY_MOST_FACTORS; i++)
+    if (term->factors & 1U << i)
+      product *= levels[i];
+
+  return term->is_square ? product * product : product;
 }
 
 /* By Givens rotations. */
@@ -39,7 +63,7 @@ add_run (Triangle *self, const TzTerm *terms, const double *levels, double value
   double row[TZ_MOST_TERMS + 1];
 
   for (guint i = 0; i < self->n_terms; i++)
-    row[i] = pow (levels[0], terms[i].powers[0]) * pow (levels[1], terms[i].powers[1]);
+    row[i] = evaluate_term (&terms[i], levels);
   row[self->n_terms] = value;
 
   for (guint i = 0; i <= self->n_terms; i++)
@@ -101,14 +125,15 @@ tz_findings_regress (const TzFindings *self, guint measure, TzRegression *regres
   choose_terms (self, regression);
   triangle.n_terms = regression->n_terms;
 
-  for (const TzPoint *point = self->points; point < self->points + self->n_points; point++)
-    for (gsize run = 0; run < point->n_replications && point->state != TZ_POINT_STOPPED; run++)
+  for (guint point = 0; point < self->n_points; point++)
+    for (guint run = 0;
+         run < self->points[point].n_replications && self->points[point].state != TZ_POINT_STOPPED; run++)
       {
-        double value = point->values[run * self->plan->measures->len + measure];
+        double value = tz_findings_get_value (self, point, run, measure);
 
         tz_moments_add (&all, value);
         if (!isnan (value))
-          add_run (&triangle, regression->terms, point->levels, value);
+          add_run (&triangle, regression->terms, self->points[point].levels, value);
       }
 
   if (regression->n_terms < 2 || all.count <= regression->n_terms || !(all.squares > 0)

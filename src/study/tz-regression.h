@@ -6,14 +6,15 @@
 
 enum
 {
-  /* A constant, two factors, their product and their squares. */
-  TZ_MOST_TERMS = 6
+  /* A constant, the factors, their products in pairs and their squares. */
+  TZ_MOST_TERMS = (TZ_STUDY_MOST_FACTORS + 1) * (TZ_STUDY_MOST_FACTORS + 2) / 2
 };
 
 typedef struct
 {
-  /* By factor. */
-  guint powers[TZ_STUDY_MOST_FACTORS];
+  /* Those that are multiplied, as bits; none for the constant. */
+  guint factors;
+  gboolean is_square;
   /* Its mean is the coefficient, in the factors' own units. */
   TzEstimate coefficient;
 } TzTerm;

@@ -257,25 +257,30 @@ test_best_point (void)
 }
 
 static void
-test_two_factors (void)
+test_three_factors (void)
 {
   g_autoptr (GFile) file = scratch_file ("grid.csv");
   g_autofree char *csv = NULL;
-  GtkWidget *second;
+  GtkWidget *field;
 
-  open_study ("grid.gpss", TILLS ("Work EQU 25\n", "Work"));
-  second = gtk_widget_get_next_sibling (driver_find (TZ_TYPE_FACTOR_FIELD));
-  gtk_drop_down_set_selected (GTK_DROP_DOWN (find_below (second, GTK_TYPE_DROP_DOWN, NULL)), 1);
-  gtk_editable_set_text (GTK_EDITABLE (find_below (second, GTK_TYPE_ENTRY, "values")), "15 25");
+  open_study ("grid.gpss", TILLS ("Work EQU 25\nRest EQU 0\n", "(Work+Rest)"));
+  field = driver_find (TZ_TYPE_FACTOR_FIELD);
+  for (const char *const *values = TZ_ARGUMENTS ("15 25", "0 1"); *values != NULL; values++)
+    {
+      field = gtk_widget_get_next_sibling (field);
+      g_assert_true (gtk_widget_get_visible (field));
+      gtk_drop_down_set_selected (GTK_DROP_DOWN (find_below (field, GTK_TYPE_DROP_DOWN, NULL)), 1);
+      gtk_editable_set_text (GTK_EDITABLE (find_below (field, GTK_TYPE_ENTRY, "values")), *values);
+    }
   run_study ();
-  WAIT_UNTIL (count_drawn (0) == 5 && count_drawn (1) == 5);
+  WAIT_UNTIL (count_drawn (0) == 5 && count_drawn (3) == 5);
 
   gtk_widget_activate_action (driver_find (TZ_TYPE_CHART_VIEW), "findings.save", "s", "csv");
   driver_save_to (file);
   WAIT_UNTIL (driver_find_words ("grid.csv"));
   g_assert_true (g_file_load_contents (file, NULL, &csv, NULL, NULL, NULL));
-  assert_has (csv, "Tills,Work,measure,mean");
-  assert_has (csv, "\n2,15,\"QT$Line\",0,");
+  assert_has (csv, "Tills,Work,Rest,measure,mean");
+  assert_has (csv, "\n2,15,0,\"QT$Line\",0,");
 }
 
 static void
@@ -375,7 +380,7 @@ main (int argc, char **argv)
   driver_add_test ("/study/plan-is-kept", test_plan_is_kept);
   driver_add_test ("/study/axis", test_axis);
   driver_add_test ("/study/best-point", test_best_point);
-  driver_add_test ("/study/two-factors", test_two_factors);
+  driver_add_test ("/study/three-factors", test_three_factors);
   driver_add_test ("/study/picked-theory", test_picked_theory);
   driver_add_test ("/study/mistakes", test_mistakes);
   driver_add_test ("/study/cancel-keeps-results", test_cancel_keeps_results);

@@ -338,6 +338,35 @@ test_regression (void)
     g_assert_cmpfloat_with_epsilon (get_cell (sheet, i, "Coefficient").number, coefficients[i], 0.02);
 }
 
+static void
+test_three_factors (void)
+{
+  static const char text[] =
+      "* tranzakt: dialect=world\nOne EQU 1\nTwo EQU 1\nThree EQU 1\nGENERATE ,,,1\n"
+      "SAVEVALUE Sum,(7+2#One-3#Three+4#Two#Three+Normal(1,0,0.01))\nTERMINATE 1\nSTART 1\n";
+  static const double coefficients[] = { 7, 2, 0, -3, 0, 0, 4 };
+  g_autoptr (TzPlan) plan = tz_plan_new ();
+  g_autoptr (TzFindings) findings = NULL;
+  g_autoptr (TzSheet) regression = NULL;
+  g_autoptr (TzSheet) anova = NULL;
+
+  for (const char *const *name = TZ_ARGUMENTS ("One", "Two", "Three"); *name != NULL; name++)
+    g_ptr_array_add (plan->factors, tz_factor_new (*name, "-1 1"));
+  g_ptr_array_add (plan->measures, tz_measure_new ("X$Sum"));
+  findings = run_text (text, plan);
+  regression = tz_study_sheet_new_regression (findings, 0);
+  anova = tz_study_sheet_new_anova (findings, 0);
+
+  g_assert_cmpuint (tz_sheet_count_rows (regression), ==, G_N_ELEMENTS (coefficients));
+  g_assert_cmpstr (get_cell (regression, 6, "Term").text, ==, "Two × Three");
+  for (guint i = 0; i < G_N_ELEMENTS (coefficients); i++)
+    g_assert_cmpfloat_with_epsilon (get_cell (regression, i, "Coefficient").number, coefficients[i], 0.02);
+
+  /* In such a plan an effect's sum of squares is the number of runs times its coefficient squared. */
+  g_assert_cmpstr (get_cell (anova, 5, "Source of variation").text, ==, "Two × Three");
+  g_assert_cmpfloat_with_epsilon (get_cell (anova, 5, "Sum of squares").number, 80 * 4 * 4, 1e-6);
+}
+
 /* Through two points the slope is the difference of their means, with the pooled deviation. */
 static void
 test_regression_interval (void)
@@ -456,6 +485,7 @@ main (int argc, char **argv)
   g_test_add_func ("/study-output/single-run", test_single_run);
   g_test_add_func ("/study-output/no-factors", test_no_factors);
   g_test_add_func ("/study-output/regression", test_regression);
+  g_test_add_func ("/study-output/three-factors", test_three_factors);
   g_test_add_func ("/study-output/regression-interval", test_regression_interval);
   g_test_add_func ("/study-output/runs", test_runs);
   g_test_add_func ("/study-output/warm-up", test_warm_up);

@@ -134,13 +134,17 @@ on_activated (GtkWidget *self)
   gtk_widget_activate_action (self, "study.run", NULL);
 }
 
-void
-tz_factor_field_edit (TzFactorField *self, TzStudyDraft *draft, guint index)
+GtkWidget *
+tz_factor_field_new (TzStudyDraft *draft, guint index)
 {
+  TzFactorField *self = g_object_new (TZ_TYPE_FACTOR_FIELD, NULL);
+
   self->draft = g_object_ref (draft);
   self->index = index;
   g_signal_connect_object (draft, "restructured", G_CALLBACK (show_factor), self, G_CONNECT_SWAPPED);
   show_factor (self);
+
+  return GTK_WIDGET (self);
 }
 
 static void

@@ -9,5 +9,5 @@
 #define TZ_TYPE_FACTOR_FIELD (tz_factor_field_get_type ())
 G_DECLARE_FINAL_TYPE (TzFactorField, tz_factor_field, TZ, FACTOR_FIELD, GtkBox)
 
-/* Once. The field is hidden until the plan has the factors before `index`. */
-void tz_factor_field_edit (TzFactorField *self, TzStudyDraft *draft, guint index);
+/* It is hidden until the plan has the factors before `index`. */
+GtkWidget *tz_factor_field_new (TzStudyDraft *draft, guint index);

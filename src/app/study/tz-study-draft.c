@@ -91,7 +91,7 @@ load (TzStudyDraft *self)
   emit_from (self, RESTRUCTURED);
 }
 
-/* It joins the user's first factor, and displaces one that was only a guess or that the model has lost. */
+/* It joins the user's factors, and displaces one that was only a guess or that the model has lost. */
 static void
 add_wanted_factor (TzStudyDraft *self)
 {

@@ -11,7 +11,7 @@
 
 enum
 {
-  TZ_FACTORS_IN_FORM = 2
+  TZ_FACTORS_IN_FORM = 4
 };
 
 #define TZ_TYPE_STUDY_DRAFT (tz_study_draft_get_type ())

@@ -12,15 +12,15 @@
 
 enum
 {
-  OFFERED_REPLICATIONS = 30
+  OFFERED_REPLICATIONS = 30,
+  FACTORS_IN_ROW = 2,
 };
 
 struct _TzStudyView
 {
   AdwBin parent_instance;
 
-  TzFactorField *first_factor;
-  TzFactorField *second_factor;
+  GtkGrid *factors;
   GtkWidget *factor_hint;
   TzMeasurePicker *measures;
   GtkSpinButton *replications;
@@ -191,8 +191,9 @@ tz_study_view_new (TzViewContext *context)
 
   self->context = g_object_ref (context);
   self->draft = tz_study_draft_new (context);
-  tz_factor_field_edit (self->first_factor, self->draft, 0);
-  tz_factor_field_edit (self->second_factor, self->draft, 1);
+  for (int i = 0; i < TZ_FACTORS_IN_FORM; i++)
+    gtk_grid_attach (self->factors, tz_factor_field_new (self->draft, i), i % FACTORS_IN_ROW,
+                     i / FACTORS_IN_ROW, 1, 1);
   tz_measure_picker_edit (self->measures, self->draft);
   tz_findings_view_follow (self->findings, context, GTK_WIDGET (self));
 
@@ -230,14 +231,12 @@ tz_study_view_class_init (TzStudyViewClass *klass)
   gtk_widget_class_install_action (widget_class, "study.suggest-warm-up", NULL, activate_suggest_warm_up);
   gtk_widget_class_install_action (widget_class, "study.close-warm-up", NULL, activate_close_warm_up);
 
-  g_type_ensure (TZ_TYPE_FACTOR_FIELD);
   g_type_ensure (TZ_TYPE_FINDINGS_VIEW);
   g_type_ensure (TZ_TYPE_MEASURE_PICKER);
   g_type_ensure (TZ_TYPE_NOTICE);
   g_type_ensure (TZ_TYPE_STUDY_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/study/tz-study-view.ui");
-  gtk_widget_class_bind_template_child (widget_class, TzStudyView, first_factor);
-  gtk_widget_class_bind_template_child (widget_class, TzStudyView, second_factor);
+  gtk_widget_class_bind_template_child (widget_class, TzStudyView, factors);
   gtk_widget_class_bind_template_child (widget_class, TzStudyView, factor_hint);
   gtk_widget_class_bind_template_child (widget_class, TzStudyView, measures);
   gtk_widget_class_bind_template_child (widget_class, TzStudyView, replications);
