@@ -20,6 +20,7 @@ export_sources = files(
   'tz-export-text.c',
   'tz-export-xlsx.c',
   'tz-figure-csv.c',
+  'tz-fit-sheets.c',
   'tz-filler.c',
   'tz-grid.c',
   'tz-json.c',

@@ -15,6 +15,7 @@ enum
   /* Steps of these powers of ten are written out in full. */
   LEAST_PLAIN_POWER = -4,
   MOST_PLAIN_POWER = 5,
+  BOUND_DIGITS = 9,
 };
 
 static void
@@ -190,4 +191,13 @@ tz_value_format (double value, int most_digits)
     power++;
 
   return format (value, exponent, exponent - power);
+}
+
+char *
+tz_class_format (double low, double high)
+{
+  g_autofree char *first = tz_value_format (isnan (low) ? -HUGE_VAL : low, BOUND_DIGITS);
+  g_autofree char *last = tz_value_format (isnan (high) ? HUGE_VAL : high, BOUND_DIGITS);
+
+  return g_strdup_printf ("(%s; %s%c", first, last, isnan (high) ? ')' : ']');
 }

@@ -45,6 +45,8 @@ char *tz_axis_format_tick (const TzAxis *self, guint index);
 
 /* Likewise any value, with no more digits than tell it apart, and at most so many. */
 char *tz_value_format (double value, int most_digits);
+/* A class of a histogram, whose open end is NAN: (0,5; 1] or (1; ∞). */
+char *tz_class_format (double low, double high);
 
 static inline double
 tz_axis_place (const TzAxis *self, double value)

@@ -102,17 +102,6 @@ measure_classes (TzFigure *figure, const GArray *classes)
     figure->open_ends.high = fmax (last->bounds.low, figure->class_bound) + figure->class_width;
 }
 
-static char *
-name_class (const TzFigure *figure, const Class *class)
-{
-  g_autofree char *low = tz_value_format (
-      isnan (class->bounds.low) ? -HUGE_VAL : class->bounds.low / figure->x_scale, 9);
-  g_autofree char *high = tz_value_format (
-      isnan (class->bounds.high) ? HUGE_VAL : class->bounds.high / figure->x_scale, 9);
-
-  return g_strdup_printf ("(%s; %s%c", low, high, isnan (class->bounds.high) ? ')' : ']');
-}
-
 static void
 add_curves (TzFigure *figure, TzChart *chart, const GArray *classes)
 {
@@ -128,7 +117,8 @@ add_curves (TzFigure *figure, TzChart *chart, const GArray *classes)
       const Class *class = &g_array_index (classes, Class, i);
       TzRange drawn = { isnan (class->bounds.low) ? figure->open_ends.low : class->bounds.low,
                         isnan (class->bounds.high) ? figure->open_ends.high : class->bounds.high };
-      g_autofree char *name = name_class (figure, class);
+      g_autofree char *name = tz_class_format (class->bounds.low / figure->x_scale,
+                                               class->bounds.high / figure->x_scale);
 
       tz_curve_add (columns, (TzDatum){ drawn.low, class->frequency, .x_end = drawn.high, .text = name });
       tz_curve_add (cumulative, (TzDatum){ drawn.high, class->percent, .text = name });

@@ -4,7 +4,7 @@ readback_dep = declare_dependency(
   dependencies: export_dep,
 )
 
-foreach name : ['across-reports', 'comparison', 'export', 'paper', 'sheet', 'study-output']
+foreach name : ['across-reports', 'comparison', 'export', 'fit-sheets', 'paper', 'sheet', 'study-output']
   test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: readback_dep),
     env: test_env,
     depends: translations,

@@ -101,8 +101,8 @@ fill_cell (gpointer owner, GtkWidget *label, guint position, guint column)
     return;
 
   cell = &get_row (self, row)[column];
-  text = tz_cell_describe (cell,
-                           &(TzColumn){ .decimals = tz_sheet_get_column (self->sheet, column)->decimals });
+  text = tz_cell_describe (
+      cell, &(TzColumn){ .decimals = tz_sheet_count_decimals (self->sheet, column, cell->number) });
   tz_label_update (GTK_LABEL (label), text);
   gtk_label_set_xalign (GTK_LABEL (label), cell->kind == TZ_CELL_NUMBER ? 1 : 0);
   is_long = g_utf8_strlen (text, -1) > WIDEST_CELL_CHARS;
