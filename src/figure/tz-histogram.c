@@ -7,6 +7,12 @@
 
 #include <glib/gi18n.h>
 
+enum
+{
+  /* With more classes, their markers would run together. */
+  MOST_MARKED_CLASSES = 50
+};
+
 typedef struct
 {
   /* An open end is NAN. */
@@ -125,11 +131,12 @@ add_curves (TzFigure *figure, TzChart *chart, const GArray *classes)
     }
 }
 
-/* A marker over the middle of each column. */
+/* A point over the middle of each column. */
 static void
 add_expected (TzChart *chart, const TzHypothesis *hypothesis, const GArray *classes)
 {
-  TzCurve *expected = tz_chart_add_curve (chart, TZ_CURVE_MARKERS, "expected", _ ("Expected frequency"));
+  TzCurveKind kind = classes->len <= MOST_MARKED_CLASSES ? TZ_CURVE_MARKERS : TZ_CURVE_SMOOTH;
+  TzCurve *expected = tz_chart_add_curve (chart, kind, "expected", _ ("Expected frequency"));
   const TzCurve *columns = &g_array_index (chart->curves, TzCurve, 0);
   double size = 0;
 

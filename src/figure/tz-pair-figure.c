@@ -10,16 +10,11 @@ static const char *const places[] = { "FIRST", "SECOND" };
 static void
 add_ids (GPtrArray *ids, GHashTable *listed, const TzReport *report, guint kinds)
 {
-  g_autoptr (GPtrArray) all = tz_series_select (report->series, kinds);
+  g_autoptr (GPtrArray) own = tz_series_select_ids (report->series, kinds);
 
-  for (guint i = 0; i < all->len; i++)
-    {
-      const TzSeries *series = all->pdata[i];
-      g_autofree char *id = tz_series_id_new (series->kind, series->name);
-
-      if (g_hash_table_add (listed, g_strdup (id)))
-        g_ptr_array_add (ids, g_steal_pointer (&id));
-    }
+  for (guint i = 0; i < own->len; i++)
+    if (g_hash_table_add (listed, g_strdup (own->pdata[i])))
+      g_ptr_array_add (ids, g_strdup (own->pdata[i]));
 }
 
 GStrv

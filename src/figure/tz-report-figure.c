@@ -81,17 +81,7 @@ tz_report_list_figures (const TzReport *report)
 GPtrArray *
 tz_report_list_series (const TzReport *report, TzTopic topic)
 {
-  g_autoptr (GPtrArray) all = tz_series_select (report->series, tz_topic_get_info (topic)->kinds);
-  GPtrArray *ids = g_ptr_array_new_with_free_func (g_free);
-
-  for (guint i = 0; i < all->len; i++)
-    {
-      const TzSeries *series = all->pdata[i];
-
-      g_ptr_array_add (ids, tz_series_id_new (series->kind, series->name));
-    }
-
-  return ids;
+  return tz_series_select_ids (report->series, tz_topic_get_info (topic)->kinds);
 }
 
 static int

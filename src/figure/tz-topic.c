@@ -77,3 +77,19 @@ tz_series_select (const GPtrArray *all, guint kinds)
 
   return selected;
 }
+
+GPtrArray *
+tz_series_select_ids (const GPtrArray *all, guint kinds)
+{
+  g_autoptr (GPtrArray) selected = tz_series_select (all, kinds);
+  GPtrArray *ids = g_ptr_array_new_with_free_func (g_free);
+
+  for (guint i = 0; i < selected->len; i++)
+    {
+      const TzSeries *series = selected->pdata[i];
+
+      g_ptr_array_add (ids, tz_series_id_new (series->kind, series->name));
+    }
+
+  return ids;
+}

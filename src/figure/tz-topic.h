@@ -33,3 +33,5 @@ const char *tz_series_id_parse (const char *id, TzSeriesKind *kind);
 
 /* Of const TzSeries. */
 GPtrArray *tz_series_select (const GPtrArray *all, guint kinds);
+/* Of strings: the ids of the same. */
+GPtrArray *tz_series_select_ids (const GPtrArray *all, guint kinds);

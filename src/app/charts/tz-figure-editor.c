@@ -132,7 +132,7 @@ static void
 show_fields_that_apply (TzFigureEditor *self)
 {
   const TzFigureSpec *spec = self->figure->spec;
-  gboolean is_timed = spec->kind == TZ_FIGURE_OVER_TIME || spec->kind == TZ_FIGURE_TIMING;
+  gboolean is_timed = spec->kind != TZ_FIGURE_UTILIZATION_BARS;
   gboolean has_window = FALSE;
 
   for (guint i = 0; spec->kind == TZ_FIGURE_OVER_TIME && i < spec->charts->len; i++)
