@@ -106,7 +106,7 @@ list_systems (const TzFindings *findings)
   g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (1, g_free, TRUE);
 
   for (guint i = 0; i < findings->n_points; i++)
-    if (findings->points[i].theory != NULL)
+    if (findings->points[i].theory != NULL && !tz_point_is_overloaded (&findings->points[i]))
       add_name (names, tz_queueing_get_name (&findings->points[i].theory->system));
 
   return names->len > 0 ? g_strjoinv (", ", (GStrv) names->pdata) : NULL;

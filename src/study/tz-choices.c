@@ -142,23 +142,53 @@ defines_factor (const TzStatement *statement)
          && (label->symbol->used_as == 0 || (label->symbol->used_as & TZ_CLASS_BIT (TZ_CLASS_NONE)));
 }
 
+static gboolean
+is_bit (const TzNode *node)
+{
+  return node != NULL && node->kind == TZ_NODE_NUMBER && (node->number == 0 || node->number == 1);
+}
+
+/* Of TzSymbol: those that a TEST compares with 0 or 1. */
+static GHashTable *
+find_tested_names (const TzFlow *flow)
+{
+  GHashTable *names = g_hash_table_new (NULL, NULL);
+
+  for (guint i = 1; i <= flow->n_blocks; i++)
+    {
+      const TzStatement *block = flow->blocks[i].statement;
+
+      if (block->verb == TZ_VERB_TEST && block->operands[TZ_A] != NULL
+          && block->operands[TZ_A]->kind == TZ_NODE_NAME && is_bit (block->operands[TZ_B]))
+        g_hash_table_add (names, (gpointer) block->operands[TZ_A]->symbol);
+    }
+
+  return names;
+}
+
 GPtrArray *
 tz_list_factors (const TzModel *model, const char *text)
 {
   g_auto (Survey) survey = begin_survey (model, text);
+  g_autoptr (GHashTable) tested = find_tested_names (survey.flow);
   GPtrArray *choices = g_ptr_array_new_with_free_func (free_choice);
 
   for (guint i = 0; i < model->statements->len; i++)
     {
       const TzStatement *statement = model->statements->pdata[i];
+      const TzNode *value = statement->operands[TZ_A];
       TzFactorChoice choice;
 
       if (!defines_factor (statement) || !g_hash_table_add (survey.listed, g_strdup (statement->label->text)))
         continue;
 
-      choice =
-          (TzFactorChoice){ spell (&survey, statement->label), statement->verb == TZ_VERB_STORAGE,
-                            tz_constants_evaluate (survey.flow->constants, statement->operands[TZ_A], 0) };
+      choice = (TzFactorChoice){
+        .name = spell (&survey, statement->label),
+        .is_capacity = statement->verb == TZ_VERB_STORAGE,
+        .value = tz_constants_evaluate (survey.flow->constants, value, 0),
+        .is_alias = value != NULL && value->kind == TZ_NODE_NAME,
+        .is_switch = is_bit (value) && g_hash_table_contains (tested, statement->label->symbol),
+      };
       g_ptr_array_add (choices, g_memdup2 (&choice, sizeof choice));
     }
 

@@ -12,6 +12,10 @@ typedef struct
   gboolean is_capacity;
   /* The model's own; NAN unless it is a constant. */
   double value;
+  /* It is defined by another name, which is then the better one to vary. */
+  gboolean is_alias;
+  /* It is 0 or 1, and a TEST compares it with one of those. */
+  gboolean is_switch;
 } TzFactorChoice;
 
 /* Of TzFactorChoice, in text order. An EQU that only numbers an entity is left out. */

@@ -283,6 +283,16 @@ test_three_factors (void)
   assert_has (csv, "\n2,15,0,\"QT$Line\",0,");
 }
 
+/* The storage only follows Count, so the form begins with the switch above them. */
+static void
+test_switch (void)
+{
+  open_study ("switch.gpss", WORLD
+              "Slow EQU 1\nCount EQU 2\nTills STORAGE Count\n GENERATE 10\n QUEUE Line\n ENTER Tills\n"
+              " DEPART Line\n TEST E Slow,1,Done\n ADVANCE 5\nDone LEAVE Tills\n TERMINATE 1\n START 9\n");
+  g_assert_cmpstr (get_values (), ==, "0 1");
+}
+
 static void
 test_picked_theory (void)
 {
@@ -381,6 +391,7 @@ main (int argc, char **argv)
   driver_add_test ("/study/axis", test_axis);
   driver_add_test ("/study/best-point", test_best_point);
   driver_add_test ("/study/three-factors", test_three_factors);
+  driver_add_test ("/study/switch", test_switch);
   driver_add_test ("/study/picked-theory", test_picked_theory);
   driver_add_test ("/study/mistakes", test_mistakes);
   driver_add_test ("/study/cancel-keeps-results", test_cancel_keeps_results);

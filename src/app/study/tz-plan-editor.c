@@ -165,6 +165,7 @@ on_objective_chosen (TzPlanEditor *self)
                              : tz_plan_get_measure (self->plan, index - factors->len)->expression);
   self->plan->maximizes = choice > 0 && choice % 2 == 0;
 
+  gtk_widget_set_sensitive (GTK_WIDGET (self->bounds), choice > 0);
   tz_study_draft_commit (self->draft);
 }
 
@@ -193,6 +194,7 @@ build_objectives (TzPlanEditor *self)
   for (guint i = 0; i < self->ranges->len; i++)
     add_objectives (self, get_measure_title (self, plan->measures->pdata[i]), (int) i == measure);
 
+  gtk_widget_set_sensitive (GTK_WIDGET (self->bounds), plan->objective != NULL);
   g_signal_connect_object (self->objective, "notify::selected", G_CALLBACK (on_objective_chosen), self,
                            G_CONNECT_SWAPPED);
 }

@@ -55,7 +55,8 @@ write_range_around (double value)
 static gboolean
 is_parameter (const TzTheory *theory, TzQueueingParameter parameter, const TzFactorChoice *choice)
 {
-  return theory != NULL && !choice->is_capacity && theory->system.parameters[parameter] == choice->value;
+  return theory != NULL && !choice->is_capacity && !choice->is_switch
+         && theory->system.parameters[parameter] == choice->value;
 }
 
 /* A queue that theory knows is swept over the loads at which it has a steady state. */
@@ -65,6 +66,8 @@ suggest_values (const TzFactorChoice *choice, const TzTheory *theory)
   double load = theory != NULL ? tz_queueing_get_load (&theory->system) : 0;
   double step;
 
+  if (choice->is_switch)
+    return g_strdup ("0 1");
   if (load > 0 && is_parameter (theory, TZ_QUEUEING_SERVICE, choice))
     {
       step = choice->value / load / LOAD_STEPS;
@@ -97,7 +100,7 @@ list_factors (TzStudyOffer *self, const TzModel *model, const char *text)
       g_autofree char *values = suggest_values (choice, theory);
       int place = -1;
 
-      if (choice->is_capacity)
+      if (choice->is_capacity && !choice->is_alias)
         place = (int) n_capacities++;
       else if (is_parameter (theory, TZ_QUEUEING_SERVICE, choice))
         place = (int) n_capacities;

@@ -44,10 +44,16 @@ show_suggestion (TzWarmUpView *self, GPtrArray *pilots)
 
   self->suggestion = round (warm_up.time * pow (10, decimals)) / pow (10, decimals);
   tz_chart_view_show (self->chart, source);
-  gtk_widget_set_visible (self->use_button, warm_up.settles);
-  gtk_label_set_text (
-      self->verdict,
-      warm_up.settles ? advice : _ ("The model does not settle: the run is too short, or it is overloaded."));
+  gtk_widget_set_visible (self->use_button,
+                          warm_up.settles
+                              && self->suggestion != tz_study_draft_get_plan (self->draft)->warm_up);
+
+  if (!warm_up.settles)
+    gtk_label_set_text (self->verdict,
+                        _ ("The model does not settle: the run is too short, or it is overloaded."));
+  else
+    gtk_label_set_text (self->verdict,
+                        warm_up.time > 0 ? advice : _ ("By the MSER-5 rule, no warm-up is needed."));
 }
 
 static void
