@@ -11,6 +11,7 @@ export_deps = [
 export_sources = files(
   'tz-across-reports.c',
   'tz-comparison.c',
+  'tz-derived-parts.c',
   'tz-derived-sheets.c',
   'tz-escape.c',
   'tz-export.c',
@@ -42,6 +43,7 @@ export_sources = files(
   'tz-study-wording.c',
   'tz-theory-sheet.c',
   'tz-traffic-sheets.c',
+  'tz-trend-sheet.c',
   'tz-zip.c',
 )
 

@@ -2,11 +2,13 @@
 
 #include "export/tz-fit-sheets.h"
 #include "export/tz-traffic-sheets.h"
+#include "export/tz-trend-sheet.h"
 
 /* Each appends its sheets, which may be empty. The window and the documents show them in this order. */
 static void (*const makers[]) (GPtrArray *sheets, const TzSheetSource *source) = {
   tz_add_traffic_sheets,
   tz_add_fit_sheets,
+  tz_add_trend_sheet,
 };
 
 GPtrArray *

@@ -2,7 +2,7 @@
 
 #include "export/tz-export.h"
 
-#include "export/tz-sheet.h"
+#include "export/tz-derived-sheets.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -46,12 +46,15 @@ tz_export_xlsx (const TzReportList *list, GError **error)
   g_autoptr (GPtrArray) sheets = g_ptr_array_new_with_free_func ((GDestroyNotify) tz_sheet_free);
 
   /* The workbook opens on what a lab asks about. */
-  for (TzSectionKind kind = TZ_SECTION_FACILITIES; kind < TZ_SECTION_CEC; kind++)
-    add_section (sheets, list, kind);
-  for (int kind = TZ_SECTION_BLOCKS; kind >= TZ_SECTION_SUMMARY; kind--)
-    add_section (sheets, list, kind);
-  for (TzSectionKind kind = TZ_SECTION_CEC; kind < TZ_N_SECTIONS; kind++)
-    add_section (sheets, list, kind);
+  for (guint i = 0; i < TZ_N_SECTIONS; i++)
+    {
+      TzSectionKind kind = tz_section_get_nth_to_read (i);
+
+      if (kind == TZ_SECTION_BLOCKS && list->n_reports == 1 && list->reports[0]->model != NULL)
+        g_ptr_array_extend_and_steal (
+            sheets, tz_derive_sheets (&(TzSheetSource){ list->reports[0]->model, list->reports[0], list }));
+      add_section (sheets, list, kind);
+    }
 
   return tz_sheets_to_xlsx ((TzSheet **) sheets->pdata, sheets->len, error);
 }

@@ -112,6 +112,20 @@ tz_sheet_get_row (const TzSheet *self, guint row)
   return &g_array_index (self->cells, TzCell, (gsize) row * self->columns->len);
 }
 
+void
+tz_sheet_fit_decimals (TzSheet *self, guint column)
+{
+  int *decimals = &g_array_index (self->columns, TzSheetColumn, column).decimals;
+
+  for (guint row = 0; row < tz_sheet_count_rows (self); row++)
+    {
+      const TzCell *cell = &tz_sheet_get_row (self, row)[column];
+
+      if (cell->kind == TZ_CELL_NUMBER && cell->number != 0)
+        *decimals = MAX (*decimals, tz_number_choose_decimals (cell->number) - 1);
+    }
+}
+
 int
 tz_sheet_count_decimals (const TzSheet *self, guint column, double number)
 {

@@ -53,6 +53,8 @@ tz_sheet_get_column (const TzSheet *self, guint column)
   return &g_array_index (self->columns, TzSheetColumn, column);
 }
 
+/* Gives a filled column the decimals that show its smallest number to three digits. */
+void tz_sheet_fit_decimals (TzSheet *self, guint column);
 int tz_sheet_count_decimals (const TzSheet *self, guint column, double number);
 
 /* "Mean wait (AVE.TIME)" */

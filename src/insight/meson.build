@@ -9,7 +9,10 @@ insight_sources = files(
   'tz-observe-sample.c',
   'tz-observe-servers.c',
   'tz-origin.c',
+  'tz-refusals.c',
+  'tz-throughput.c',
   'tz-traffic.c',
+  'tz-trend.c',
 )
 
 insight_dep = declare_dependency(

@@ -4,13 +4,14 @@
 
 #include "insight/tz-observation.h"
 #include "insight/tz-origin.h"
+#include "insight/tz-traffic.h"
 #include "lang/assist/tz-source.h"
-#include "lang/tz-flow.h"
 
 typedef struct
 {
   const TzModel *model;
   const TzFlow *flow;
+  const TzTraffic *traffic;
   const TzReport *report;
 } TzEvidence;
 
@@ -24,9 +25,3 @@ TzObservation *tz_observe_overflow (const TzEvidence *evidence);
 TzObservation *tz_observe_bottleneck (const TzEvidence *evidence);
 TzObservation *tz_observe_losses (const TzEvidence *evidence);
 TzObservation *tz_observe_small_sample (const TzEvidence *evidence);
-
-/* 0 if the report has no block of that number. */
-double tz_count_entries (const TzReport *report, guint block);
-
-/* Fills `means` with those of `n` equal stretches from `start` to the series' end. */
-void tz_series_cut (const TzSeries *series, double start, double *means, guint n);

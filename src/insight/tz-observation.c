@@ -31,23 +31,6 @@ free_observation (gpointer data)
   g_free (self);
 }
 
-void
-tz_series_cut (const TzSeries *series, double start, double *means, guint n)
-{
-  double width = (series->end - start) / n;
-
-  for (guint i = 0; i < n; i++)
-    means[i] = tz_series_summarize (series, start + i * width, start + (i + 1) * width).mean;
-}
-
-double
-tz_count_entries (const TzReport *report, guint block)
-{
-  return block >= 1 && block <= tz_report_count_rows (report, TZ_SECTION_BLOCKS)
-             ? tz_row_get_number ((TzRow){ report, TZ_SECTION_BLOCKS, block - 1 }, "entries")
-             : 0;
-}
-
 static gboolean
 add (GPtrArray *observations, TzObservation *observation)
 {
@@ -61,8 +44,8 @@ GPtrArray *
 tz_observe (const TzModel *model, const TzReport *report, gboolean is_final)
 {
   GPtrArray *observations = g_ptr_array_new_with_free_func (free_observation);
-  g_autoptr (TzFlow) flow = tz_flow_new (model);
-  const TzEvidence evidence = { model, flow, report };
+  g_autoptr (TzTraffic) traffic = tz_traffic_new (model, report);
+  const TzEvidence evidence = { model, traffic->flow, traffic, report };
   gboolean grows;
 
   /* The figures of a run that ended by mistake deserve no comment. */

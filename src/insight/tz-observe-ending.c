@@ -101,9 +101,9 @@ tz_observe_early_end (const TzEvidence *evidence)
       g_ptr_array_add (warnings, warning);
       rival = find_block_at (evidence->flow, warning->span);
       timer = find_block_at (evidence->flow, warning->related);
-      if (timer != 0 && tz_count_entries (evidence->report, rival) > 0)
+      if (timer != 0 && tz_traffic_count_arrivals (evidence->traffic, rival) > 0)
         {
-          n_customers += tz_count_entries (evidence->report, rival);
+          n_customers += tz_traffic_count_arrivals (evidence->traffic, rival);
           culprit = evidence->flow->blocks[rival].statement;
           due_time = find_due_time (evidence->flow, timer);
         }

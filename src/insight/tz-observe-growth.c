@@ -1,23 +1,10 @@
-/* A queue that is still growing. A busy but stable queue also wanders far, so the length alone proves
- * nothing: the rises from one stretch of time to the next must stand out from their own scatter. */
+/* A queue that is still growing. */
 
 #include "base/tz-number.h"
 #include "insight/tz-observation-private.h"
-#include "study/tz-estimate.h"
+#include "insight/tz-trend.h"
 
 #include <glib/gi18n.h>
-
-enum
-{
-  N_STRETCHES = 24,
-  N_LATE_STRETCHES = N_STRETCHES / 4,
-  LEAST_RISE = 5,
-};
-
-/* In standard errors of the mean rise. */
-#define LEAST_SIGNIFICANCE 4.5
-/* Of the mean pace. A queue that has reached a limit, or is draining, has less at the end. */
-#define LEAST_LATE_PACE 0.25
 
 typedef struct
 {
@@ -34,47 +21,24 @@ static const Line queues[] = {
   { TZ_SECTION_STORAGES, TZ_SERIES_STORAGE_WAITING, "delay" },
 };
 
-/* If it grows, `pace` gets its mean rise in a unit of time. */
-static gboolean
-grows_between (const TzSeries *series, double start, double end, double final_length, double *pace)
-{
-  double means[N_STRETCHES];
-  const double *last = &means[N_STRETCHES - 1];
-  TzMoments moments = { 0 };
-  TzEstimate rise;
-
-  tz_series_cut (series, start, means, N_STRETCHES);
-  for (guint i = 1; i < N_STRETCHES; i++)
-    tz_moments_add (&moments, means[i] - means[i - 1]);
-  rise = tz_moments_estimate (&moments, 0.95);
-  *pace = rise.mean * N_STRETCHES / (end - start);
-
-  return *last - means[0] >= LEAST_RISE && rise.mean * sqrt (rise.count) > LEAST_SIGNIFICANCE * rise.deviation
-         && fmin (*last, final_length) - last[-N_LATE_STRETCHES]
-                > LEAST_LATE_PACE * N_LATE_STRETCHES * rise.mean;
-}
-
-/* Gives the length of the longest that grows, or 0. The overload may have begun halfway. */
+/* Gives the length of the longest that grows, or 0. */
 static double
-find_growing (const TzReport *report, const Line lines[2], TzRow *found, double *found_pace)
+find_growing (const TzReport *report, const Line lines[2], TzRow *found, double *pace)
 {
-  double middle = (report->start_time + report->end_time) / 2;
-  double longest = 0, pace;
+  double longest = 0;
 
   for (const Line *line = lines; line < lines + 2; line++)
     TZ_FOR_EACH_ROW (row, report, line->section)
     {
       double length = tz_row_get_number (row, line->length_key);
-      const TzSeries *series = length >= fmax (longest, LEAST_RISE) ? tz_row_find_series (row, line->series)
-                                                                    : NULL;
+      const TzSeries *series = length >= fmax (longest, TZ_LEAST_TREND) ? tz_row_find_series (row, line->series) : NULL;
+      TzTrend growth;
 
-      if (series != NULL
-          && (grows_between (series, report->start_time, report->end_time, length, &pace)
-              || grows_between (series, middle, report->end_time, length, &pace)))
+      if (series != NULL && tz_trend_find_growth (series, report->start_time, &growth))
         {
           longest = length;
           *found = row;
-          *found_pace = pace;
+          *pace = growth.rate;
         }
     }
 

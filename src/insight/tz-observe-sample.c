@@ -70,7 +70,7 @@ is_unsettled (TzRow queue)
   if (series == NULL)
     return FALSE;
 
-  tz_series_cut (series, queue.report->start_time, means, N_BATCHES);
+  tz_series_cut (series, queue.report->start_time, series->end, means, N_BATCHES);
   for (guint i = 0; i < N_BATCHES; i++)
     tz_moments_add (&moments, means[i]);
   length = tz_moments_estimate (&moments, 0.95);

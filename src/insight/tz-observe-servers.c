@@ -16,12 +16,6 @@ typedef struct
 } Server;
 
 static gboolean
-takes_server (const TzStatement *block)
-{
-  return block->verb == TZ_VERB_SEIZE || block->verb == TZ_VERB_PREEMPT || block->verb == TZ_VERB_ENTER;
-}
-
-static gboolean
 frees_server (const TzStatement *block)
 {
   return block->verb == TZ_VERB_RELEASE || block->verb == TZ_VERB_RETURN || block->verb == TZ_VERB_LEAVE;
@@ -38,10 +32,10 @@ is_held_for_another (const TzFlow *flow, const char *name)
       const TzStatement *block = flow->blocks[number].statement;
       gboolean is_named = tz_node_spells (block->operands[TZ_A], name);
 
-      if (takes_server (block) && is_held && !is_named)
+      if (tz_verb_takes_server (block->verb) && is_held && !is_named)
         return TRUE;
-      if (is_named && (takes_server (block) || frees_server (block)))
-        is_held = takes_server (block);
+      if (is_named && (tz_verb_takes_server (block->verb) || frees_server (block)))
+        is_held = tz_verb_takes_server (block->verb);
     }
 
   return FALSE;

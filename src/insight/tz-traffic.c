@@ -49,7 +49,7 @@ may_refuse (const TzFlow *flow, guint number)
 {
   TzVerb verb = tz_flow_has_block (flow, number) ? flow->blocks[number].statement->verb : TZ_VERB_TERMINATE;
 
-  return verb == TZ_VERB_SEIZE || verb == TZ_VERB_PREEMPT || verb == TZ_VERB_ENTER
+  return tz_verb_takes_server (verb)
          || ((verb == TZ_VERB_GATE || verb == TZ_VERB_TEST) && flow->blocks[number].n_edges == 1);
 }
 

@@ -27,6 +27,7 @@ lang_sources = [
   'tz-parser.c',
   'tz-reference.c',
   'tz-resolve.c',
+  'tz-room.c',
   'tz-scanner.c',
   'tz-sna-words.c',
   'tz-span.c',

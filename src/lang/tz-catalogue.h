@@ -234,3 +234,9 @@ tz_compare (TzKeyword relation, double left, double right)
       return left == right;
     }
 }
+
+static inline gboolean
+tz_verb_takes_server (TzVerb verb)
+{
+  return verb == TZ_VERB_SEIZE || verb == TZ_VERB_PREEMPT || verb == TZ_VERB_ENTER;
+}

@@ -53,6 +53,15 @@ tz_series_summarize (const TzSeries *self, double start, double end)
   return all;
 }
 
+void
+tz_series_cut (const TzSeries *self, double start, double end, double *means, guint n)
+{
+  double width = (end - start) / n;
+
+  for (guint i = 0; i < n; i++)
+    means[i] = tz_series_summarize (self, start + i * width, start + (i + 1) * width).mean;
+}
+
 double
 tz_series_get_mean (const TzSeries *self, double start)
 {
@@ -63,16 +72,4 @@ tz_series_get_mean (const TzSeries *self, double start)
       area += self->segments[i].mean * (tz_series_get_segment_end (self, i) - self->segments[i].start);
 
   return self->end > start ? area / (self->end - start) : 0;
-}
-
-double
-tz_series_get_maximum (const TzSeries *self, double start)
-{
-  double maximum = -HUGE_VAL;
-
-  for (gsize i = 0; i < self->n_segments; i++)
-    if (self->segments[i].start >= start)
-      maximum = MAX (maximum, self->segments[i].high);
-
-  return maximum;
 }

@@ -61,8 +61,10 @@ gsize tz_series_find_segment (const TzSeries *self, double time);
 /* A stretch as if it were one segment. The extremes are those of all segments that it touches. */
 TzSegment tz_series_summarize (const TzSeries *self, double start, double end);
 
+/* Fills `means` with those of `n` equal stretches. */
+void tz_series_cut (const TzSeries *self, double start, double end, double *means, guint n);
+
 /* From `start`, which is 0 or the time of the last RESET, to the end. */
 double tz_series_get_mean (const TzSeries *self, double start);
-double tz_series_get_maximum (const TzSeries *self, double start);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TzSeries, tz_series_free)

@@ -75,7 +75,7 @@ test_long_series (void)
   trace = trace_series (TZ_CURVE_STEPS, series, 333, 10);
 
   g_assert_cmpuint (trace->line->len, <=, 110);
-  g_assert_cmpfloat (trace->high, ==, tz_series_get_maximum (series, 333));
+  g_assert_cmpfloat (trace->high, ==, tz_series_summarize (series, 333, HUGE_VAL).high);
   for (guint i = 0; i < trace->band->len; i++)
     {
       const TzSpread *spread = &g_array_index (trace->band, TzSpread, i);

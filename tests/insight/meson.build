@@ -1,5 +1,5 @@
-foreach name : ['explanations', 'observations']
-  test(name, executable('test-' + name, 'test-' + name + '.c', 'outcome.c', dependencies: insight_dep),
+foreach name : ['explanations', 'observations', 'traffic', 'trends']
+  test(name, executable('test-' + name, 'test-' + name + '.c', 'outcome.c', dependencies: export_dep),
     env: test_env,
     suite: 'insight',
     timeout: 120,

@@ -14,7 +14,8 @@ outcome_of (const char *text, guint64 seed)
                                   &(TzRunOptions){ .record_series = TRUE, .replication_seed = seed });
   while (tz_simulation_run (simulation, TZ_RUN_SLICE) == TZ_RUN_UNFINISHED)
     continue;
-  g_assert_null (tz_simulation_get_stop (simulation));
+  if (tz_simulation_get_stop (simulation) != NULL)
+    g_error ("%s\n%s", tz_diagnostic_describe (tz_simulation_get_stop (simulation)), text);
 
   while ((report = tz_simulation_take_report (simulation)) != NULL)
     {

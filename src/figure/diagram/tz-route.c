@@ -17,12 +17,6 @@ typedef struct
   gboolean *absorbed;
 } Finder;
 
-gboolean
-tz_verb_takes_server (TzVerb verb)
-{
-  return verb == TZ_VERB_SEIZE || verb == TZ_VERB_PREEMPT || verb == TZ_VERB_ENTER;
-}
-
 char *
 tz_identify_entity (const TzNode *operand)
 {

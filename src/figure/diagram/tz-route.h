@@ -39,7 +39,6 @@ typedef struct
 TzRoute *tz_route_new (const TzFlow *flow);
 void tz_route_free (TzRoute *self);
 
-gboolean tz_verb_takes_server (TzVerb verb);
 /* What tells the entity from the others of its class: its name in capitals, or its number. NULL if the run
  * picks it. */
 char *tz_identify_entity (const TzNode *operand);

@@ -2,6 +2,7 @@
 
 #include "figure/diagram/tz-route.h"
 #include "figure/diagram/tz-wording.h"
+#include "lang/tz-room.h"
 
 #include <glib/gi18n.h>
 
@@ -356,30 +357,6 @@ add_way_to_block (Builder *self, guint from, guint target, const char *caption, 
   add_way (self, from, to, words != NULL ? words : caption);
 }
 
-static gboolean
-asks_for_room (const TzFlowBlock *block, const TzEdge *edge)
-{
-  const TzNode *operand = block->statement->operands[TZ_A];
-  const TzNode *bound = block->statement->operands[TZ_B];
-  TzKeyword condition = block->statement->condition;
-
-  if (edge->kind == TZ_EDGE_ALTERNATIVE)
-    return edge > block->edges && isnan (edge->probability)
-           && tz_node_get_keyword (operand) != TZ_KEYWORD_SIM;
-  if (edge->kind != TZ_EDGE_OTHERWISE)
-    return FALSE;
-  if (block->statement->verb == TZ_VERB_GATE)
-    return condition == TZ_KEYWORD_NU || condition == TZ_KEYWORD_FNU || condition == TZ_KEYWORD_SNF;
-
-  if (block->statement->verb == TZ_VERB_TEST && condition == TZ_KEYWORD_E)
-    return tz_node_is_sna (operand, TZ_SNA_F) && bound != NULL && bound->kind == TZ_NODE_NUMBER
-           && bound->number == 0;
-
-  return block->statement->verb == TZ_VERB_TEST && (condition == TZ_KEYWORD_L || condition == TZ_KEYWORD_LE)
-         && (tz_node_is_sna (operand, TZ_SNA_Q) || tz_node_is_sna (operand, TZ_SNA_S)
-             || tz_node_is_sna (operand, TZ_SNA_CH));
-}
-
 /* Where flows that share a station part again, each way says whose it is. */
 static char *
 word_flow (const Builder *self, guint number)
@@ -430,7 +407,7 @@ add_ways (Builder *self, guint number)
         caption = word_flow (self, number);
       else if (edge->kind != TZ_EDGE_UNLINKED)
         caption = tz_word_edge (block, i, self->dialect);
-      add_way_to_block (self, from, edge->target, caption, asks_for_room (block, edge));
+      add_way_to_block (self, from, edge->target, caption, tz_edge_finds_no_room (block, edge));
     }
 
   if (point->guard != 0 && point->shown)

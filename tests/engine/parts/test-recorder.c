@@ -64,7 +64,7 @@ assert_totals (const TzSeries *series, const Totals *totals)
 
   g_assert_cmpfloat_with_epsilon (tz_series_get_mean (series, totals->start),
                                   length > 0 ? totals->area / length : 0, 1e-7);
-  g_assert_cmpfloat (tz_series_get_maximum (series, totals->start), ==, totals->maximum);
+  g_assert_cmpfloat (tz_series_summarize (series, totals->start, HUGE_VAL).high, ==, totals->maximum);
 }
 
 static void
