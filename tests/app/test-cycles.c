@@ -34,17 +34,6 @@ step_back_and_look (void)
 }
 
 static void
-dismiss_toast (const char *words)
-{
-  GtkWidget *label;
-
-  WAIT_UNTIL ((label = driver_find_words (words)) != NULL);
-  g_signal_emit_by_name (
-      gtk_widget_get_last_child (gtk_widget_get_ancestor (label, g_type_from_name ("AdwToastWidget"))),
-      "clicked");
-}
-
-static void
 cycle (guint number)
 {
   g_autofree char *name = g_strdup_printf ("lab-%u.docx", number);
@@ -60,7 +49,7 @@ cycle (guint number)
   WAIT_UNTIL (driver_find (TZ_TYPE_EXPORT_DIALOG) && driver_find_words ("Block diagram"));
   driver_click ("Export…");
   driver_save_to (file);
-  dismiss_toast (name);
+  WAIT_UNTIL (driver_find_words (name));
   g_assert_true (g_file_delete (file, NULL, NULL));
 
   driver_press ("<Control>w");

@@ -2,6 +2,7 @@
 
 #include "driver.h"
 
+#include "app/common/tz-dialogs.h"
 #include "files/tz-state.h"
 
 #include <glib/gstdio.h>
@@ -184,6 +185,20 @@ test_undo_past_saving (void)
   gtk_text_buffer_redo (buffer);
   g_assert_true (driver_is_modified ());
   WAIT_UNTIL (is_in_a_draft ("\n\n\nGENERATE"));
+}
+
+static void
+test_undo_has_no_limit (void)
+{
+  GtkTextBuffer *buffer;
+
+  driver_open_text ("lab.gpss", MODEL);
+  buffer = GTK_TEXT_BUFFER (driver_get_document ());
+  for (guint i = 0; i < 300; i++)
+    driver_replace ("\nSTART", "\n*\nSTART");
+  while (gtk_text_buffer_get_can_undo (buffer))
+    gtk_text_buffer_undo (buffer);
+  g_assert_true (driver_has_text (MODEL));
 }
 
 static void
@@ -426,6 +441,28 @@ test_desktop_setting_changes (void)
   g_assert_cmpuint (g_signal_handler_find (desktop, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, scroller), ==, 0);
 }
 
+/* A toast that is dismissed as it slides in crashes libadwaita 1.2. */
+static void
+test_hasty_toasts (void)
+{
+  GtkWidget *view;
+
+  driver_open_text ("lab.gpss", MODEL);
+  view = driver_find (GTK_SOURCE_TYPE_VIEW);
+  gtk_window_present (GTK_WINDOW (driver_get_window ()));
+  WAIT_UNTIL (gtk_widget_has_focus (view));
+
+  g_test_timer_start ();
+  tz_toast (view, "An early toast");
+  tz_toast (view, "The last toast");
+  g_assert_true (driver_find_words ("The last toast") && !driver_find_words ("An early toast"));
+
+  /* It stays for its three seconds. */
+  driver_run ("xdotool key Escape");
+  WAIT_UNTIL (!driver_find_words ("The last toast"));
+  g_assert_cmpfloat (g_test_timer_elapsed (), >, 2.5);
+}
+
 /* Root writes in any folder unless it gives up the right. Threads inherit this, so it comes first. */
 static void
 obey_permissions (void)
@@ -447,6 +484,7 @@ main (int argc, char **argv)
   driver_add_test ("/safety/offer", test_offer);
   driver_add_test ("/safety/stale-draft", test_stale_draft);
   driver_add_test ("/safety/undo-past-saving", test_undo_past_saving);
+  driver_add_test ("/safety/undo-has-no-limit", test_undo_has_no_limit);
   driver_add_test ("/safety/undo-reading-again", test_undo_reading_again);
   driver_add_test ("/safety/cancelled-quit", test_cancelled_quit);
   driver_add_test ("/safety/read-only-folder", test_read_only_folder);
@@ -456,6 +494,7 @@ main (int argc, char **argv)
   driver_add_test ("/safety/tabs-come-back", test_tabs_come_back);
   driver_add_test ("/safety/place-comes-back", test_place_comes_back);
   driver_add_test ("/safety/drop", test_drop);
+  driver_add_test ("/safety/hasty-toasts", test_hasty_toasts);
   driver_add_test ("/safety/dragged-tab-has-a-place", test_dragged_tab_has_a_place);
   driver_add_test ("/safety/desktop-setting-changes", test_desktop_setting_changes);
 

@@ -52,6 +52,43 @@ tz_dialog_show_error (GtkWidget *parent, const char *heading, const GError *erro
   tz_dialog_ask (parent, heading, error->message, "close", _ ("_Close"), NULL);
 }
 
+/* libadwaita 1.2 crashes if a toast has faded out before it has finished sliding in. Only Escape is so quick.
+ */
+static void
+ignore_escape (GtkWidget *overlay)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (overlay);
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GtkEventController) controller = g_list_model_get_item (controllers, i);
+
+      if (GTK_IS_SHORTCUT_CONTROLLER (controller))
+        gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_NONE);
+    }
+}
+
+static void
+forget_toast (GObject *overlay)
+{
+  g_object_set_data (overlay, "tz-toast", NULL);
+}
+
+static AdwToast *
+ensure_toast (GtkWidget *overlay)
+{
+  AdwToast *toast = g_object_get_data (G_OBJECT (overlay), "tz-toast");
+
+  if (toast != NULL)
+    return toast;
+
+  toast = g_object_new (ADW_TYPE_TOAST, "timeout", TOAST_SECONDS, NULL);
+  g_object_set_data_full (G_OBJECT (overlay), "tz-toast", toast, g_object_unref);
+  g_signal_connect_object (toast, "dismissed", G_CALLBACK (forget_toast), overlay, G_CONNECT_SWAPPED);
+  ignore_escape (overlay);
+  return toast;
+}
+
 void
 tz_toast (GtkWidget *parent, const char *text)
 {
@@ -62,9 +99,9 @@ tz_toast (GtkWidget *parent, const char *text)
   if (overlay == NULL)
     return;
 
-  toast = adw_toast_new (markup);
-  adw_toast_set_timeout (toast, TOAST_SECONDS);
-  adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (overlay), toast);
+  toast = ensure_toast (overlay);
+  adw_toast_set_title (toast, markup);
+  adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (overlay), g_object_ref (toast));
 }
 
 void

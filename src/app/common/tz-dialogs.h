@@ -14,6 +14,6 @@ AdwMessageDialog *tz_dialog_ask_to_replace (GtkWidget *parent, const char *headi
 
 void tz_dialog_show_error (GtkWidget *parent, const char *heading, const GError *error);
 
-/* A passing note at the foot of the window. */
+/* A passing note at the foot of the window. It takes the place of the one before. */
 void tz_toast (GtkWidget *parent, const char *text);
 void tz_toast_saved (GtkWidget *parent, GFile *file);

@@ -472,6 +472,8 @@ static void
 tz_document_init (TzDocument *self)
 {
   self->format = TZ_TEXT_FORMAT_DEFAULT;
+  /* No limit: GTK's own is 200 steps, and every word typed is one. */
+  gtk_text_buffer_set_max_undo_levels (GTK_TEXT_BUFFER (self), 0);
   /* Connected first, so that every other handler sees their work. */
   g_signal_connect (self, "changed", G_CALLBACK (count_edit), NULL);
   g_signal_connect (self, "modified-changed", G_CALLBACK (verify_unmodified), NULL);
