@@ -50,6 +50,17 @@ straighten (gunichar character)
   return found != NULL ? (gunichar) intended[g_utf8_pointer_to_offset (look_alikes, found)] : character;
 }
 
+char *
+tz_word_straighten (const char *word)
+{
+  GString *latin = g_string_new (NULL);
+
+  for (; *word != '\0'; word = g_utf8_next_char (word))
+    g_string_append_unichar (latin, straighten (g_utf8_get_char (word)));
+
+  return g_string_free (latin, FALSE);
+}
+
 static inline gunichar
 peek (const TzScanner *self)
 {
@@ -150,7 +161,7 @@ static void
 read_foreign_word (TzScanner *self, TzToken *token)
 {
   g_autoptr (GString) typed = g_string_new (NULL);
-  g_autoptr (GString) latin = g_string_new (NULL);
+  g_autofree char *latin = NULL;
   g_autofree char *capitals = NULL;
   guint n_latin = 0, n_foreign = 0;
 
@@ -161,14 +172,13 @@ read_foreign_word (TzScanner *self, TzToken *token)
       if (tz_is_invisible (character))
         continue;
       g_string_append_unichar (typed, character);
-      g_string_append_unichar (latin, straighten (character));
       if (g_unichar_isalpha (character))
         *(character < 0x80 ? &n_latin : &n_foreign) += 1;
     }
 
-  if (n_foreign > 0 && g_str_is_ascii (latin->str)
-      && (n_latin > 0 || n_foreign == 1 || is_word_of_gpss (latin->str)))
-    token->mended = g_string_chunk_insert_const (self->texts, latin->str);
+  latin = tz_word_straighten (typed->str);
+  if (n_foreign > 0 && g_str_is_ascii (latin) && (n_latin > 0 || n_foreign == 1 || is_word_of_gpss (latin)))
+    token->mended = g_string_chunk_insert_const (self->texts, latin);
 
   capitals = g_utf8_strup (token->mended != NULL ? token->mended : typed->str, -1);
   token->text = g_string_chunk_insert_const (self->texts, capitals);

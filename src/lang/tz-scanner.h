@@ -58,6 +58,9 @@ TzToken tz_scanner_next (TzScanner *self);
 /* Goes back to the start of `token`, and gives all from there to the end of its line as one LINE_END. */
 TzToken tz_scanner_skip_line (TzScanner *self, const TzToken *token);
 
+/* The word with Latin letters in place of the Cyrillic ones that look like them. */
+char *tz_word_straighten (const char *word);
+
 static inline gboolean
 tz_token_is (const TzToken *self, gunichar character)
 {

@@ -19,6 +19,25 @@ tz_node_is_sna (const TzNode *self, TzSna sna)
   return self != NULL && self->kind == TZ_NODE_SNA && self->sna == sna && !self->in_parentheses;
 }
 
+gboolean
+tz_node_is_literal (const TzNode *self)
+{
+  return self != NULL && self->kind == TZ_NODE_NUMBER && !self->in_parentheses;
+}
+
+gboolean
+tz_node_may_have_decimals (const TzNode *self, TzSpan digits)
+{
+  return tz_node_is_literal (self) && self->is_integer && digits.start.line == self->span.end.line
+         && digits.start.column == self->span.end.column + 1;
+}
+
+gboolean
+tz_nodes_may_be_fraction (const TzNode *whole, const TzNode *digits)
+{
+  return tz_node_is_literal (digits) && digits->is_integer && tz_node_may_have_decimals (whole, digits->span);
+}
+
 TzKeyword
 tz_node_get_keyword (const TzNode *self)
 {

@@ -138,6 +138,12 @@ struct _TzStatement
 
 guint tz_node_count (const TzNode *first);
 gboolean tz_node_is_sna (const TzNode *self, TzSna sna);
+/* A number without parentheses, which a node's span leaves out. Only such a one can be replaced together with
+ * its neighbour. */
+gboolean tz_node_is_literal (const TzNode *self);
+/* Whether it is a whole number that a comma, and nothing else, parts from `digits`. */
+gboolean tz_node_may_have_decimals (const TzNode *self, TzSpan digits);
+gboolean tz_nodes_may_be_fraction (const TzNode *whole, const TzNode *digits);
 /* NONE if the node is NULL or no keyword. */
 TzKeyword tz_node_get_keyword (const TzNode *self);
 

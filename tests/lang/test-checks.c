@@ -39,6 +39,13 @@ static const Case numbers[] = {
   { "ADVANCE ({Exponential(6)})", "argument-count", "The arguments do not fit Exponential(stream, shift, scale).", { "ADVANCE (Exponential(1,0,6))" } },
   { "ADVANCE ({Uniform(3,8)})", "argument-count", "The arguments do not fit Uniform(stream, min, max).", { "ADVANCE (Uniform(1,3,8))" } },
   { "ADVANCE ({Exponential(1,0,2,05)})", "argument-count", "The arguments do not fit Exponential(stream, shift, scale).", { "ADVANCE (Exponential(1,0.2,05))", "ADVANCE (Exponential(1,0,2.05))" } },
+  { "ADVANCE,{5}", "negative-interval", "The comma before this leaves operand A out, so it reads as 0 ± 5.", { "ADVANCE 5" } },
+  { "SAVEVALUE Sum{,+}1", "plus-after-comma", "This replaces the value. To add to it, put the sign before the comma, as in Sum+,1.", { "SAVEVALUE Sum+,1" } },
+  { IN "TRANSFER .3,{.7},Out\nOut " OUT, "transfer-operands", "TRANSFER takes one probability, that of the second destination: TRANSFER 0.3,Rest,Chosen." },
+  { "Out TRANSFER ,Out,{Out}", "transfer-operands", "No transaction goes here: without a probability or a mode in operand A, TRANSFER sends all to operand B." },
+  { "ADVANCE (Exponential(1,{6,0}))", "argument-order", "With a scale of 0 every draw is 6. Exponential takes the shift, usually 0, and then the mean.", { "ADVANCE (Exponential(1,0,6))" } },
+  { "ADVANCE ({Exp(6)})", "exp-as-distribution", "Exp raises e to a power, so this time is always the same. For the exponential distribution write Exponential(1,0,6).", { "ADVANCE (Exponential(1,0,6))" } },
+  { "Law FUNCTION RN1,D2\n.3,1/{.7},2", "not-cumulative", "The probabilities end at 0.7, not at 1. Each x is cumulative: the sum of its own probability and all those before it." },
   { "Law FUNCTION RN1,D2\n{0,5},1/1,2", "decimal-comma", "A point is two numbers, and / parts it from the next. A fraction is written 0.5, not 0,5." },
 };
 
@@ -46,6 +53,15 @@ static const Case names[] = {
   { "QUEUE Line\nTEST L {Line},3", "name-as-value", "Line alone stands for the number of an entity, not for its value. Did you mean Q$Line?", { "QUEUE Line\nTEST L Q$Line,3" } },
   { "Work VARIABLE 2\nADVANCE {Work}", "name-as-value", "Work alone stands for the number of an entity, not for its value. Did you mean V$Work?", { "Work VARIABLE 2\nADVANCE V$Work" } },
   { "QUEUE Box\nINITIAL X$Box,1\nSHOW 2#{Box}", "name-as-value", "Box alone stands for the number of an entity, not for its value. Did you mean X$Box?", { "QUEUE Box\nINITIAL X$Box,1\nSHOW 2#X$Box", "QUEUE Box\nINITIAL X$Box,1\nSHOW 2#Q$Box" } },
+  { "SAVEVALUE Sum,{Sum}+1", "name-as-value", "Sum alone stands for the number of an entity, not for its value. Did you mean X$Sum?", { "SAVEVALUE Sum,X$Sum+1" } },
+  { "SAVEVALUE {X$Sum}+,1", "value-as-name", "X$Sum is a value, which here would be taken for the number of an entity. Did you mean Sum?", { "SAVEVALUE Sum+,1" } },
+  { IN "ASSIGN {P1},5\nADVANCE P1\n" OUT, "value-as-name", "P1 is a value, which here would be taken for the number of an entity. Did you mean 1?", { IN "ASSIGN 1,5\nADVANCE P1\n" OUT } },
+  { "Waits QTABLE {Q$Line},0,1,9", "value-as-name", "Q$Line is a value, which here would be taken for the number of an entity. Did you mean Line?", { "Waits QTABLE Line,0,1,9" } },
+  { IN "TEST L Q$Line<5,{Out}\nOut " OUT, "label-as-value", "This compares with the number of the block Out. TEST takes the two sides and then the label: TEST L Q$Line,5,Away." },
+  { IN "SEIZE {ОР}\nRELEASE OP\n" OUT, "cyrillic-letter", "ОР is typed in Cyrillic letters here, so it is not the Latin OP that the model also has.", { IN "SEIZE OP\nRELEASE OP\n" OUT } },
+  { IN "TEST L Q${Till},5\n" SERVE OUT, "never-changed", "This never changes, because the model has no QUEUE Till." },
+  { "{Stay} TABLE M1,0,5,9\n" IN OUT, "never-changed", "This never changes, because the model has no TABULATE Stay." },
+  { "Waits QTABLE 1,0,5,9\n" IN "TABULATE {Waits}\n" OUT, "wrong-block", "Waits is a QTABLE, which DEPART fills. TABULATE is only for a TABLE." },
   { "TRANSFER ,{Exti}\nExit1 TERMINATE", "undefined-name", "Exti is not defined. Did you mean Exit1?", { "TRANSFER ,Exit1\nExit1 TERMINATE" } },
   { "; Port\nENTER {Docks}", "undefined-name", "Docks is not defined. Define it with STORAGE.", { "; Port\nDocks STORAGE 1\nENTER Docks" } },
   { IN "TEST L Q${Lien},3\nQUEUE Line\n" OUT, "misspelt-name", "Nothing in the model changes Lien. Did you mean Line?", { IN "TEST L Q$Line,3\nQUEUE Line\n" OUT } },
@@ -74,6 +90,7 @@ static const Case paths[] = {
   { IN "\t{ADVANCE} 4 ; work\n" TIMER, "open-segment", "Transactions fall from here into the GENERATE on line 3. End the segment with TERMINATE or TRANSFER.", { IN "\tADVANCE 4 ; work\n\tTERMINATE\n" TIMER } },
   { TIMER "\n" IN "{MARK}", "open-segment", "Transactions have nowhere to go after this block. End the segment with TERMINATE or TRANSFER.", { TIMER "\n" IN "MARK\nTERMINATE" } },
   { "Top " IN "TRANSFER .5,,{Top}\n" OUT, "jump-to-generate", "This leads to the GENERATE on line 1, which no transaction may enter. Label the block below it instead." },
+  { "{MARK}\n" OUT, "no-generate", "The model has no GENERATE, so no transaction comes to its blocks." },
   { IN "TRANSFER ,Out\n{ADVANCE} 1\nMARK\nOut " OUT, "unreachable", "No transaction can reach this block." },
   { IN "ASSIGN 1,RN1\n{TEST} E P1,2\n" OUT, "endless-wait", "A transaction that fails this TEST waits for ever, as neither side can change. Operand C would send it to another block." },
   { IN "{TEST G Q$Line},5,Away\nQUEUE Line\nAway " OUT, "reversed-condition", "Transactions go on only if this is true, and it never is: Line stays empty until one of them goes on.", { IN "TEST LE Q$Line,5,Away\nQUEUE Line\nAway " OUT } },
@@ -85,6 +102,12 @@ static const Case paths[] = {
 static const Case holdings[] = {
   { IN "SEIZE Till\nADVANCE 4\nRELEASE {Til}\n" OUT, "not-taken", "The model has no SEIZE Til to match this block. Did you mean Till, from line 2?", { IN SERVE OUT } },
   { IN "QUEUE 1\nADVANCE 4\nDEPART {2}\n" OUT, "not-taken", "The model has no QUEUE 2 to match this block. Did you mean 1, from line 2?", { IN "QUEUE 1\nADVANCE 4\nDEPART 1\n" OUT } },
+  { IN "SEIZE Till\nADVANCE 4\n{LEAVE} Till\n" OUT, "wrong-block", "The block that matches SEIZE Till on line 2 is RELEASE.", { IN SERVE OUT } },
+  { "Dock STORAGE 2\n" IN "ENTER Dock\n{RELEASE} Dock\n" OUT, "wrong-block", "The block that matches ENTER Dock on line 3 is LEAVE.", { "Dock STORAGE 2\n" IN "ENTER Dock\nLEAVE Dock\n" OUT } },
+  { "Dock STORAGE 2\n" IN "{SEIZE} Dock\nRELEASE Dock\n" OUT, "wrong-block", "Dock is defined as a storage, but SEIZE takes a facility, which serves one at a time. A storage needs ENTER and LEAVE." },
+  { IN "QUEUE {Line}\n" SERVE OUT, "not-given-back", "Nothing leaves the queue Line, so it only grows. Put DEPART below the SEIZE.", { IN "QUEUE Line\nSEIZE Till\nDEPART Line\nADVANCE 4\nRELEASE Till\n" OUT } },
+  { "Dock STORAGE 4\n" IN "ENTER Dock,2\nADVANCE 4\n{LEAVE} Dock\n" OUT, "unequal-amounts", "This frees 1 of the units, but the ENTER on line 3 takes 2." },
+  { IN "SEIZE Till\n{RELEASE} Till\nADVANCE 4\n" OUT, "held-no-time", "Till is freed as soon as it is taken, so it is never busy. Move RELEASE below the ADVANCE.", { IN SERVE OUT } },
   { IN "DEPART {Line}\n" OUT, "not-taken", "The model has no QUEUE Line to match this block." },
   { IN "GATE NU Till,Out\nSEIZE Till\nOut RELEASE {Till}\n" OUT, "not-taken", "A path from line 1 comes here without holding Till." },
   { IN SERVE "RELEASE {Till}\n" OUT, "not-taken", "A path from line 4 comes here without holding Till." },
@@ -111,6 +134,10 @@ static const char *const right_models[] = {
   CLASSIC IN "SEIZE Till\nRELEASE 1\nADVANCE P1*2\n" OUT,
   IN "ASSIGN 1,2\nASSIGN P1,7\nADVANCE P2\n" OUT,
   IN "ADVANCE X$Total\nSAVEVALUE Sum1,X$Sum2\n" OUT,
+  IN "SAVEVALUE Slot+,1\nSAVEVALUE X$Slot,5\nASSIGN 1,Out\nTEST E P1,Out,Out\nOut " OUT,
+  "INITIAL X1,2\n1 TABLE M1,0,5,9\n" IN "SAVEVALUE X1,5\nASSIGN 1,1\nTABULATE P1\n" OUT,
+  /* Names that look alike, but are of different classes. */
+  IN "QUEUE ОР\nSEIZE OP\nDEPART ОР\nRELEASE OP\n" OUT,
   /* The run ends on whichever comes first. */
   IN SERVE "TERMINATE 1\nGENERATE 480\nTERMINATE 100\nSTART 100",
   IN "TEST L Q1,9,Full\n" SERVE "TERMINATE\nFull TERMINATE 1\n" TIMER,
@@ -123,6 +150,9 @@ static const char *const right_models[] = {
   IN "ASSIGN 1,RN1\nTRANSFER BOTH,,Out\nTEST E P1,2\nOut " OUT,
   /* Two decisions go together. */
   IN "ASSIGN 1,RN1\nTEST L P1,500,Skip\nSEIZE Till\nASSIGN 2,1\nSkip ADVANCE 1\nTEST L P1,500,Out\nADVANCE P2\nRELEASE Till\nOut " OUT,
+  "Bin STORAGE 9\n" IN "ENTER Bin,3\nASSIGN 1,3\nNext LEAVE Bin\nADVANCE 1\nLOOP 1,Next\n" OUT,
+  /* A barrier is passed in no time. */
+  IN "SEIZE Bar\nRELEASE Bar\nADVANCE 4\nTERMINATE\n" IN "FUNAVAIL Bar\nADVANCE 2\nFAVAIL Bar\n" OUT,
   /* One transaction takes and another gives back. */
   "Bin STORAGE 9\n" IN "ENTER Bin\nQUEUE Made\nTERMINATE\n" IN "GATE SNE Bin\nLEAVE Bin\nDEPART Made\n" OUT,
   "Bin STORAGE 9\n" IN "ENTER Bin\nSPLIT 1,Free\nTERMINATE\nFree LEAVE Bin\n" OUT,
@@ -209,6 +239,15 @@ test_right_models (void)
 }
 
 static void
+test_swapped_names (void)
+{
+  g_autoptr (TzModel) model = check_model (IN "QUEUE Line\nSEIZE Till\nDEPART Till\nRELEASE Line\n" OUT);
+  g_autofree char *codes = write_codes (model);
+
+  g_assert_cmpstr (codes, ==, "not-taken not-taken");
+}
+
+static void
 test_thousands_of_entities (void)
 {
   g_autoptr (GString) text = g_string_new (IN);
@@ -236,6 +275,7 @@ main (int argc, char **argv)
   add_cases ("paths", paths, G_N_ELEMENTS (paths));
   add_cases ("holdings", holdings, G_N_ELEMENTS (holdings));
   g_test_add_func ("/checks/right-models", test_right_models);
+  g_test_add_func ("/checks/swapped-names", test_swapped_names);
   g_test_add_func ("/checks/thousands-of-entities", test_thousands_of_entities);
 
   return g_test_run ();

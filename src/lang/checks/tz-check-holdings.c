@@ -1,23 +1,6 @@
 /* Facilities, storages and queues that are given back without being taken, or taken and never given back. */
 
-#include "lang/checks/tz-ledger.h"
-
-enum
-{
-  FARTHEST_GUARD = 8
-};
-
-typedef struct
-{
-  TzClass entity_class;
-  TzVerb taker;
-  TzVerb giver;
-  /* The attribute that tells how much is taken, and the states that are false while nothing is. */
-  TzSna content;
-  TzKeyword busy[2][2];
-  TzMessage ends_holding;
-  TzMessage not_taken_here;
-} TzResource;
+#include "lang/checks/tz-resource.h"
 
 #define K(word) TZ_KEYWORD_##word
 static const TzResource resources[] = {
@@ -116,58 +99,6 @@ report_never_taken (TzLedger *ledger, const TzResource *resource, TzAccount *acc
   tz_checker_offer (mistake, use->name->span, tz_checker_quote_node (checker, taker->name), NULL);
 }
 
-/* A condition that is the wrong way round */
-
-/* The opposite of a block's condition if that is false while nothing holds the entity; otherwise NONE. */
-static TzKeyword
-find_opposite (const TzChecker *checker, const TzResource *resource, const TzStatement *guard,
-               const TzNode *name)
-{
-  const TzNode *subject = guard->operands[TZ_A];
-  double limit = tz_checker_evaluate (checker, guard->operands[TZ_B]);
-
-  for (guint i = 0; i < G_N_ELEMENTS (resource->busy) && guard->verb == TZ_VERB_GATE; i++)
-    if (guard->condition == resource->busy[i][0] && tz_checker_same_entity (checker, subject, name))
-      return resource->busy[i][1];
-
-  if (guard->verb != TZ_VERB_TEST || !tz_node_is_sna (subject, resource->content)
-      || !tz_checker_same_entity (checker, subject->child, name))
-    return TZ_KEYWORD_NONE;
-
-  if (guard->condition == TZ_KEYWORD_G && limit >= 0)
-    return TZ_KEYWORD_LE;
-  if ((guard->condition == TZ_KEYWORD_GE || guard->condition == TZ_KEYWORD_E) && limit > 0)
-    return TZ_KEYWORD_L;
-
-  return TZ_KEYWORD_NONE;
-}
-
-static void
-check_guard (TzLedger *ledger, const TzResource *resource, const TzMention *only_taker)
-{
-  TzChecker *checker = ledger->checker;
-
-  for (guint block = only_taker->block;
-       tz_checker_only_follows (checker, block) && only_taker->block - block < FARTHEST_GUARD; block--)
-    {
-      const TzStatement *guard = tz_checker_get_block (checker, block - 1);
-      TzKeyword opposite = find_opposite (checker, resource, guard, only_taker->name);
-      TzSpan span = guard->verb_span;
-
-      if (opposite == TZ_KEYWORD_NONE || guard->operands[TZ_A]->in_parentheses)
-        continue;
-
-      span.end = guard->operands[TZ_A]->span.end;
-      tz_checker_offer (
-          tz_checker_report (checker, CLOSED_GUARD, span, tz_checker_quote_node (checker, only_taker->name)),
-          span,
-          tz_checker_print (checker, "%s %s %s", tz_verbs[guard->verb].name, tz_keyword_get_name (opposite),
-                            tz_checker_quote (checker, guard->operands[TZ_A]->span)),
-          NULL);
-      return;
-    }
-}
-
 /* Paths */
 
 static void
@@ -254,14 +185,14 @@ check_resource (TzChecker *self, const TzResource *resource)
 
       if (account->uses[TZ_DEED_TAKES]->len == 0)
         report_never_taken (ledger, resource, account);
-      else if (account->uses[TZ_DEED_TAKES]->len == 1)
-        check_guard (ledger, resource, tz_account_get_use (account, TZ_DEED_TAKES, 0));
     }
 
   for (guint i = 0; i < ledger->accounts->len; i++)
     {
       const TzAccount *account = ledger->accounts->pdata[i];
 
+      if (knows_takers && account->uses[TZ_DEED_TAKES]->len == 1)
+        tz_check_only_taker (ledger, resource, account);
       if (!account->is_settled && tz_ledger_open (ledger, account))
         check_paths (ledger, resource, account);
     }

@@ -31,6 +31,12 @@ check_quantity (TzChecker *self, const TzNode *node)
       }
 }
 
+static gboolean
+is_measure (const TzNode *node)
+{
+  return node->kind == TZ_NODE_SNA && !tz_sna_may_pick_entity (node->sna) && node->sna != TZ_SNA_MX;
+}
+
 /* A name may be compared with a parameter that holds an entity's number, but not with a number of our own. */
 static void
 check_comparison (TzChecker *self, const TzNode *left, const TzNode *right)
@@ -40,9 +46,9 @@ check_comparison (TzChecker *self, const TzNode *left, const TzNode *right)
   for (guint i = 0; i < G_N_ELEMENTS (sides); i++)
     {
       const TzNode *other = sides[1 - i];
-      gboolean is_measure = other->kind == TZ_NODE_SNA && !tz_sna_may_pick_entity (other->sna);
 
-      if (sides[i]->kind == TZ_NODE_NAME && (is_measure || !isnan (tz_checker_evaluate (self, other))))
+      if (sides[i]->kind == TZ_NODE_NAME
+          && (is_measure (other) || !isnan (tz_checker_evaluate (self, other))))
         check_quantity (self, sides[i]);
     }
 }
@@ -67,13 +73,44 @@ check_expression (TzChecker *self, const TzNode *node)
     check_comparison (self, node->child, node->child->next);
 }
 
+/* "TEST L Q$Line,Out" lacks a side. Only what can hold a block's number is worth comparing with a label. */
+static void
+check_destination (TzChecker *self, const TzStatement *test)
+{
+  const TzNode *left = test->operands[TZ_A];
+  const TzNode *right = test->operands[TZ_B];
+  gboolean is_comparison = left->kind == TZ_NODE_BINARY && left->operation >= TZ_OPERATOR_LESS;
+
+  if (test->operands[TZ_C] == NULL && right->kind == TZ_NODE_NAME && right->symbol->block != NULL
+      && right->symbol->defined_as == TZ_CLASS_BIT (TZ_CLASS_BLOCK) && (is_comparison || is_measure (left)))
+    {
+      tz_checker_report (self, LABEL_AS_SIDE, right->span, right->spelling);
+      self->is_misread = TRUE;
+    }
+}
+
+/* "SAVEVALUE Sum,Sum+1" */
+static void
+check_update (TzChecker *self, const TzNode *target, const TzNode *value)
+{
+  for (const TzNode *term = value->child; term != NULL && value->kind == TZ_NODE_BINARY; term = term->next)
+    if (target->kind == TZ_NODE_NAME && term->symbol == target->symbol
+        && (value->operation == TZ_OPERATOR_ADD || value->operation == TZ_OPERATOR_SUBTRACT))
+      check_quantity (self, term);
+}
+
 static void
 check_statement (TzChecker *self, const TzStatement *statement)
 {
   TzNode *const *operands = statement->operands;
 
   if (statement->verb == TZ_VERB_TEST)
-    check_comparison (self, operands[TZ_A], operands[TZ_B]);
+    {
+      check_comparison (self, operands[TZ_A], operands[TZ_B]);
+      check_destination (self, statement);
+    }
+  if (statement->verb == TZ_VERB_SAVEVALUE || statement->verb == TZ_VERB_ASSIGN)
+    check_update (self, operands[TZ_A], operands[TZ_B]);
   if (statement->verb == TZ_VERB_GENERATE || statement->verb == TZ_VERB_ADVANCE)
     check_quantity (self, operands[TZ_B]);
   if (statement->verb == TZ_VERB_GENERATE || statement->verb == TZ_VERB_ADVANCE

@@ -56,6 +56,12 @@ tz_checker_spell_line (TzChecker *self, const TzStatement *statement)
   return tz_checker_spell (self, statement->span.start.line + 1);
 }
 
+const char *
+tz_checker_spell_pair (TzChecker *self, double first, double second)
+{
+  return tz_checker_print (self, "%s,%s", tz_checker_spell (self, first), tz_checker_spell (self, second));
+}
+
 double
 tz_checker_evaluate (const TzChecker *self, const TzNode *node)
 {
@@ -148,11 +154,17 @@ tz_check_model (TzModel *model, const char *text)
     self.has_verb[((const TzStatement *) model->statements->pdata[i])->verb] = TRUE;
 
   tz_check_numbers (&self);
+  tz_check_distributions (&self);
+  tz_check_kinds (&self);
   tz_check_names (&self);
   tz_check_portability (&self);
 
+  if (flow->sources->len == 0 && flow->n_blocks > 0 && self.has_verb[TZ_VERB_START] && !model->has_errors
+      && !model->runs_commands)
+    tz_checker_report (&self, NO_GENERATE, tz_checker_get_block (&self, 1)->verb_span);
+
   /* EXECUTE can do the work of any block. */
-  if (model->has_errors || self.is_misrouted || flow->has_replaced_blocks || flow->sources->len == 0
+  if (model->has_errors || self.is_misread || flow->has_replaced_blocks || flow->sources->len == 0
       || self.has_verb[TZ_VERB_EXECUTE])
     return;
 
@@ -161,7 +173,8 @@ tz_check_model (TzModel *model, const char *text)
   tz_check_ending (&self);
   tz_check_holdings (&self);
   tz_check_parameters (&self);
-  tz_check_spelling (&self);
+  tz_check_unchanged (&self);
+  tz_check_tables (&self);
 
   g_free (self.entries);
   g_free (self.first_entry);

@@ -25,8 +25,8 @@ typedef struct
 
   gboolean has_verb[TZ_N_VERBS];
   gboolean displaces;
-  /* A TRANSFER does not say what was meant, so the graph is not the one meant either. */
-  gboolean is_misrouted;
+  /* A destination or an entity is not the one meant, so following the paths would only give false alarms. */
+  gboolean is_misread;
 
   /* Steps left. Searches could be quadratic in a model made for that; the checks then fall silent. */
   gint64 allowance;
@@ -45,6 +45,7 @@ TzDiagnostic *tz_checker_report_message (TzChecker *self, TzMessage message, TzS
 /* The model keeps these strings. */
 const char *tz_checker_print (TzChecker *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 const char *tz_checker_spell (TzChecker *self, double number);
+const char *tz_checker_spell_pair (TzChecker *self, double first, double second);
 const char *tz_checker_spell_line (TzChecker *self, const TzStatement *statement);
 
 double tz_checker_evaluate (const TzChecker *self, const TzNode *node);
@@ -85,6 +86,8 @@ void tz_checker_offer_all (TzChecker *self, TzDiagnostic *mistake, GArray *edits
 /* These look at single statements, and bear with errors elsewhere. */
 
 void tz_check_numbers (TzChecker *self);
+void tz_check_distributions (TzChecker *self);
+void tz_check_kinds (TzChecker *self);
 void tz_check_names (TzChecker *self);
 void tz_check_portability (TzChecker *self);
 
@@ -94,4 +97,5 @@ void tz_check_paths (TzChecker *self);
 void tz_check_ending (TzChecker *self);
 void tz_check_holdings (TzChecker *self);
 void tz_check_parameters (TzChecker *self);
-void tz_check_spelling (TzChecker *self);
+void tz_check_unchanged (TzChecker *self);
+void tz_check_tables (TzChecker *self);

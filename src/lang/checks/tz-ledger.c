@@ -42,6 +42,12 @@ identify (const TzChecker *checker, const TzNode *node)
 }
 
 gboolean
+tz_checker_is_computed (const TzChecker *checker, const TzNode *operand)
+{
+  return identify (checker, operand) == NULL;
+}
+
+gboolean
 tz_checker_same_entity (const TzChecker *checker, const TzNode *a, const TzNode *b)
 {
   return identify (checker, a) != NULL && identify (checker, a) == identify (checker, b);

@@ -52,6 +52,8 @@ typedef struct
   gboolean holders_stray;
 } TzLedger;
 
+/* Whether the entity that an operand picks is known only in a run. */
+gboolean tz_checker_is_computed (const TzChecker *checker, const TzNode *operand);
 /* Whether two operands are sure to pick the same entity. */
 gboolean tz_checker_same_entity (const TzChecker *checker, const TzNode *a, const TzNode *b);
 
