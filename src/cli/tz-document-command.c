@@ -44,11 +44,35 @@ save (const TzArguments *arguments, const TzOutcome *outcome, TzLab lab)
   return tz_lab_save (&lab, arguments->output, &error) ? TZ_EXIT_DONE : tz_print_failure (error->message);
 }
 
+/* The other model is read and run as the first is, but keeps its own values, so that --set can be the change.
+ */
+static TzExitStatus
+save_with_comparison (const TzArguments *arguments, const TzOutcome *outcome, TzLab lab, const char *path)
+{
+  g_autofree char *name = g_filename_display_basename (path);
+  TzArguments for_earlier = *arguments;
+  g_auto (TzOutcome) earlier = { 0 };
+  TzExitStatus status;
+
+  for_earlier.models = (char *[]){ (char *) path, NULL };
+  for_earlier.assignments = NULL;
+  status = tz_job_run_to_outcome (&for_earlier, &earlier);
+  if (status != TZ_EXIT_DONE)
+    return status;
+
+  lab.parts |= TZ_PART_BIT (TZ_PART_COMPARISON);
+  lab.earlier = &(
+      TzKeptRun){ .text = earlier.text, .report = earlier.report, .report_number = earlier.number };
+  lab.earlier_name = name;
+  return save (arguments, outcome, lab);
+}
+
 static TzExitStatus
 document (const TzArguments *arguments)
 {
   const char *parts = tz_arguments_get (arguments, "parts");
   const char *style = tz_arguments_get (arguments, "style");
+  const char *earlier = tz_arguments_get (arguments, "compare-with");
   TzLab lab = { .parts = parts != NULL ? 0 : tz_parts_get_usual (), .monochrome = style != NULL };
   g_auto (TzOutcome) outcome = { 0 };
   g_autoptr (GError) error = NULL;
@@ -63,15 +87,22 @@ document (const TzArguments *arguments)
       || !add_parts ("--parts", parts, &lab.parts, &error)
       || !add_parts ("--with", tz_arguments_get (arguments, "with"), &lab.parts, &error))
     return tz_print_failure (error->message);
+  if (earlier == NULL && (lab.parts & TZ_PART_BIT (TZ_PART_COMPARISON)))
+    return tz_print_failure (_ ("Name the model to compare with, as in --compare-with old.gpss."));
 
   status = tz_job_run_to_outcome (arguments, &outcome);
-  return status == TZ_EXIT_DONE ? save (arguments, &outcome, lab) : status;
+  if (status != TZ_EXIT_DONE)
+    return status;
+
+  return earlier != NULL ? save_with_comparison (arguments, &outcome, lab, earlier)
+                         : save (arguments, &outcome, lab);
 }
 
 /* clang-format off */
 static const TzOption options[] = {
   { "parts", N_("LIST"), N_("Only these, parted by commas:"), tz_part_names },
   { "with", N_("LIST"), N_("These parts as well as the usual ones") },
+  { "compare-with", N_("MODEL"), N_("Add a comparison with this model, which is run without --set") },
   { "style", "print", N_("All pictures in black and white") },
   { NULL },
 };

@@ -11,6 +11,7 @@ export_deps = [
 export_sources = files(
   'tz-across-reports.c',
   'tz-comparison.c',
+  'tz-comparison-paper.c',
   'tz-derived-parts.c',
   'tz-derived-sheets.c',
   'tz-escape.c',
@@ -33,6 +34,7 @@ export_sources = files(
   'tz-paper-docx.c',
   'tz-paper-html.c',
   'tz-parts.c',
+  'tz-ruler.c',
   'tz-sheet.c',
   'tz-sheet-text.c',
   'tz-sheet-xlsx.c',

@@ -1,14 +1,13 @@
 #include "export/tz-grid.h"
 
-/* In millimetres. The reader's machine chooses the font, so text is estimated generously, not measured. */
-#define EM (TZ_GRID_FONT_SIZE * 25.4 / 72)
-#define CAPITAL_WIDTH (0.72 * EM)
-#define LETTER_WIDTH (0.56 * EM)
+#include "figure/tz-drawing.h"
+
+/* In millimetres, with a little to spare. */
 #define CELL_PADDING 3.5
-/* Of the font that stands in for Times on a machine without it. */
-#define FALLBACK_WIDENING 1.25
-/* A longer word is broken. */
-#define WIDEST_WORD 60.0
+/* A longer word would leave no room for another column, and so is broken. */
+#define WIDEST_WORD (0.7 * TZ_PAGE_WIDTH)
+/* In case the document is opened with a wider font than it was measured for. */
+#define SAFE_WIDENING 1.25
 
 /* What a column needs if its text is wrapped at every blank, and if at none. */
 typedef struct
@@ -16,12 +15,6 @@ typedef struct
   double least;
   double most;
 } Need;
-
-static gboolean
-is_wide (gunichar letter)
-{
-  return g_unichar_isupper (letter) || g_utf8_strchr ("mwжмфшщыю", -1, letter) != NULL;
-}
 
 static TzGrid *
 new_grid (guint n_rows, guint n_columns)
@@ -88,14 +81,14 @@ new_turned (const TzSheet *sheet, guint n_rows)
 }
 
 static void
-make_room (Need *need, const char *text)
+make_room (Need *need, TzRuler *ruler, const char *text, gboolean is_bold)
 {
   double word = CELL_PADDING;
   double line = CELL_PADDING;
 
   for (; text != NULL && *text != '\0'; text = g_utf8_next_char (text))
     {
-      double width = is_wide (g_utf8_get_char (text)) ? CAPITAL_WIDTH : LETTER_WIDTH;
+      double width = tz_ruler_measure (ruler, g_utf8_get_char (text), is_bold);
 
       word = *text == ' ' ? CELL_PADDING : word + width;
       line += width;
@@ -105,14 +98,14 @@ make_room (Need *need, const char *text)
 }
 
 static Need
-measure_column (const TzGrid *self, guint column)
+measure_column (const TzGrid *self, guint column, TzRuler *ruler)
 {
   Need need = { CELL_PADDING, CELL_PADDING };
 
   for (guint row = 0; row < self->n_rows; row++)
     {
-      make_room (&need, tz_grid_get_cell (self, row, column)->text);
-      make_room (&need, tz_grid_get_cell (self, row, column)->heading);
+      make_room (&need, ruler, tz_grid_get_cell (self, row, column)->text, row == 0);
+      make_room (&need, ruler, tz_grid_get_cell (self, row, column)->heading, FALSE);
     }
 
   return need;
@@ -121,7 +114,7 @@ measure_column (const TzGrid *self, guint column)
 /* Spare room goes first to keeping words whole in a wider font, then to the text that would wrap, and then to
  * all columns alike. */
 static gboolean
-fit_widths (TzGrid *self, double page_width)
+fit_widths (TzGrid *self, TzRuler *ruler)
 {
   g_autofree Need *needs = g_new (Need, self->n_columns);
   Need total = { 0 };
@@ -129,34 +122,34 @@ fit_widths (TzGrid *self, double page_width)
 
   for (guint i = 0; i < self->n_columns; i++)
     {
-      needs[i] = measure_column (self, i);
+      needs[i] = measure_column (self, i, ruler);
       narrowest += needs[i].least;
     }
 
   for (guint i = 0; i < self->n_columns; i++)
     {
-      needs[i].least *= MIN (FALLBACK_WIDENING, page_width / narrowest);
+      needs[i].least *= MIN (SAFE_WIDENING, TZ_PAGE_WIDTH / narrowest);
       needs[i].most = MAX (needs[i].most, needs[i].least);
       total.least += needs[i].least;
       total.most += needs[i].most;
     }
 
   for (guint i = 0; i < self->n_columns; i++)
-    if (total.most <= page_width)
-      self->widths[i] = needs[i].most + (page_width - total.most) / self->n_columns;
-    else if (total.least < page_width)
+    if (total.most <= TZ_PAGE_WIDTH)
+      self->widths[i] = needs[i].most + (TZ_PAGE_WIDTH - total.most) / self->n_columns;
+    else if (total.least < TZ_PAGE_WIDTH)
       self->widths[i] = needs[i].least
-                        + (needs[i].most - needs[i].least) * (page_width - total.least)
+                        + (needs[i].most - needs[i].least) * (TZ_PAGE_WIDTH - total.least)
                               / (total.most - total.least);
     else
       self->widths[i] = needs[i].least;
 
-  return narrowest <= page_width;
+  return narrowest <= TZ_PAGE_WIDTH;
 }
 
 /* Into parts with nearly equal numbers of columns. Gives whether all fit. */
 static gboolean
-cut (GPtrArray *grids, const TzSheet *sheet, guint n_rows, guint n_parts, double page_width)
+cut (GPtrArray *grids, const TzSheet *sheet, guint n_rows, guint n_parts, TzRuler *ruler)
 {
   guint n_others = sheet->columns->len - 1;
   gboolean fits = TRUE;
@@ -166,7 +159,7 @@ cut (GPtrArray *grids, const TzSheet *sheet, guint n_rows, guint n_parts, double
     {
       TzGrid *part = new_part (sheet, n_rows, 1 + n_others * i / n_parts, 1 + n_others * (i + 1) / n_parts);
 
-      fits &= fit_widths (part, page_width);
+      fits &= fit_widths (part, ruler);
       g_ptr_array_add (grids, part);
     }
 
@@ -174,16 +167,16 @@ cut (GPtrArray *grids, const TzSheet *sheet, guint n_rows, guint n_parts, double
 }
 
 GPtrArray *
-tz_grids_new (const TzSheet *sheet, guint n_rows, double page_width)
+tz_grids_new (const TzSheet *sheet, guint n_rows, TzRuler *ruler)
 {
   GPtrArray *grids = g_ptr_array_new_with_free_func ((GDestroyNotify) tz_grid_free);
   g_autoptr (TzGrid) turned = NULL;
 
-  if (cut (grids, sheet, n_rows, 1, page_width))
+  if (cut (grids, sheet, n_rows, 1, ruler))
     return grids;
 
   turned = new_turned (sheet, n_rows);
-  if (fit_widths (turned, page_width))
+  if (fit_widths (turned, ruler))
     {
       g_ptr_array_set_size (grids, 0);
       g_ptr_array_add (grids, g_steal_pointer (&turned));
@@ -191,7 +184,7 @@ tz_grids_new (const TzSheet *sheet, guint n_rows, double page_width)
     }
 
   for (guint n_parts = 2; n_parts < sheet->columns->len; n_parts++)
-    if (cut (grids, sheet, n_rows, n_parts, page_width))
+    if (cut (grids, sheet, n_rows, n_parts, ruler))
       break;
 
   return grids;

@@ -2,10 +2,8 @@
 
 #pragma once
 
+#include "export/tz-ruler.h"
 #include "export/tz-sheet.h"
-
-/* Of the text in a table, in points. */
-#define TZ_GRID_FONT_SIZE 11
 
 typedef struct
 {
@@ -25,9 +23,9 @@ typedef struct
   double *widths;
 } TzGrid;
 
-/* Of TzGrid. A sheet too wide for the page is turned on its side if that helps. Otherwise it is cut into
- * parts that each repeat the first column. */
-GPtrArray *tz_grids_new (const TzSheet *sheet, guint n_rows, double page_width);
+/* Of TzGrid. A sheet whose words do not fit the page whole is turned on its side if that helps. Otherwise it
+ * is cut into parts that each repeat the first column. */
+GPtrArray *tz_grids_new (const TzSheet *sheet, guint n_rows, TzRuler *ruler);
 void tz_grid_free (TzGrid *self);
 
 static inline TzGridCell *

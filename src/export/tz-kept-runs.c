@@ -62,6 +62,17 @@ tz_kept_runs_new (void)
   return g_ptr_array_new_with_free_func ((GDestroyNotify) tz_kept_run_unref);
 }
 
+GPtrArray *
+tz_kept_runs_copy (const GPtrArray *runs)
+{
+  GPtrArray *copy = tz_kept_runs_new ();
+
+  for (guint i = 0; i < runs->len; i++)
+    g_ptr_array_add (copy, tz_kept_run_ref (runs->pdata[i]));
+
+  return copy;
+}
+
 static gsize
 weigh (const TzKeptRun *run)
 {
@@ -100,12 +111,16 @@ is_repeated_by (gconstpointer older, gconstpointer newer)
 
 void
 tz_kept_runs_add (GPtrArray *runs, const char *text, const char *settings, TzReport *report,
-                  gboolean continues)
+                  guint report_number, gboolean continues)
 {
   TzKeptRun *run = g_atomic_rc_box_new (TzKeptRun);
   guint index = runs->len - 1;
 
-  *run = (TzKeptRun){ 1, g_strdup (text), g_strdup (settings), tz_report_ref (report),
+  *run = (TzKeptRun){ 1,
+                      g_strdup (text),
+                      g_strdup (settings),
+                      tz_report_ref (report),
+                      report_number,
                       g_date_time_new_now_local () };
 
   if ((continues && runs->len > 0) || g_ptr_array_find_with_equal_func (runs, run, is_repeated_by, &index))

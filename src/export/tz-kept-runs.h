@@ -20,7 +20,9 @@ typedef struct
   char *text;
   /* What decided it beside the text, as a line of a model would say it. */
   char *settings;
+  /* The last that it printed. */
   TzReport *report;
+  guint report_number;
   GDateTime *time;
 } TzKeptRun;
 
@@ -35,11 +37,13 @@ char *tz_describe_run_settings (const TzModel *model, const char *const *command
 
 /* Of TzKeptRun, oldest first. */
 GPtrArray *tz_kept_runs_new (void);
+/* For another thread. */
+GPtrArray *tz_kept_runs_copy (const GPtrArray *runs);
 
 /* The run comes last. One with the same text, settings and figures gives way to it, and hands on its number.
  * So does the last one, if this `continues` it. */
 void tz_kept_runs_add (GPtrArray *runs, const char *text, const char *settings, TzReport *report,
-                       gboolean continues);
+                       guint report_number, gboolean continues);
 
 /* For each run, its name and time, and the first of its lines that some other run lacks. */
 GStrv tz_kept_runs_tell_apart (const GPtrArray *runs);

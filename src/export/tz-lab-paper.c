@@ -3,7 +3,6 @@
 #include "base/tz-number.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
 static void (*const adders[]) (const TzLab *, TzPaper *) = {
 #define PART(id, name, ...) tz_lab_add_##name,
@@ -11,17 +10,11 @@ static void (*const adders[]) (const TzLab *, TzPaper *) = {
 #undef PART
 };
 
-static char *
-describe_time (double time)
-{
-  return tz_number_localize (time, time == trunc (time) ? 0 : 3);
-}
-
 static void
 add_conditions (const TzLab *self, TzPaper *paper)
 {
-  g_autofree char *start = describe_time (self->run.report->start_time);
-  g_autofree char *end = describe_time (self->run.report->end_time);
+  g_autofree char *start = tz_number_localize_time (self->run.report->start_time);
+  g_autofree char *end = tz_number_localize_time (self->run.report->end_time);
   g_autoptr (GString) text = g_string_new (NULL);
 
   g_string_printf (text, _ ("The results cover model time from %s to %s."), start, end);
@@ -32,15 +25,6 @@ add_conditions (const TzLab *self, TzPaper *paper)
     }
 
   tz_paper_add_paragraph (paper, text->str);
-}
-
-static gboolean
-has_matter_for (const TzLab *self, TzChapter chapter)
-{
-  if (chapter == TZ_CHAPTER_RESULTS || chapter == TZ_CHAPTER_OF_RUN)
-    return self->run.report != NULL;
-
-  return chapter != TZ_CHAPTER_OF_STUDY || self->study != NULL;
 }
 
 static void
@@ -60,6 +44,9 @@ tz_lab_create_paper (const TzLab *self, GError **error)
 {
   g_autofree char *title = g_strdup_printf (_ ("Report on the model %s"), self->model_name);
   g_autoptr (TzPaper) paper = tz_paper_new (title);
+  TzParts parts = self->parts
+                  & tz_parts_get_possible (self->run.report != NULL, self->earlier != NULL,
+                                           self->study != NULL);
   TzChapter current = TZ_CHAPTER_FRAME;
   /* One half of the work is to gather the pieces, and the other to draw them. */
   TzMeter gathering = tz_meter_get_part (self->meter, 0, 2);
@@ -70,7 +57,7 @@ tz_lab_create_paper (const TzLab *self, GError **error)
     {
       TzChapter chapter = tz_part_get_chapter (part);
 
-      if (!(self->parts & TZ_PART_BIT (part)) || !has_matter_for (self, chapter))
+      if (!(parts & TZ_PART_BIT (part)))
         continue;
 
       if (chapter != current)

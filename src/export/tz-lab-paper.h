@@ -3,6 +3,7 @@
 #pragma once
 
 #include "export/tz-export.h"
+#include "export/tz-kept-runs.h"
 #include "export/tz-paper.h"
 #include "export/tz-parts.h"
 #include "figure/diagram/tz-diagram.h"
@@ -27,6 +28,10 @@ typedef struct
   TzOrigin run;
   /* Those that the run printed; may be empty. */
   TzReportList all_reports;
+  /* To compare it with; may be NULL. */
+  const TzKeptRun *earlier;
+  /* Its model's, if that is another file. */
+  const char *earlier_name;
 
   /* May be NULL. */
   const TzFindings *study;

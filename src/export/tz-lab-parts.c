@@ -27,9 +27,27 @@ tz_lab_add_diagram (const TzLab *self, TzPaper *paper, TzDiagramKind kind)
 }
 
 void
+tz_lab_add_title (const TzLab *self, TzPaper *paper)
+{
+  paper->has_title_page = TRUE;
+}
+
+void
+tz_lab_add_contents (const TzLab *self, TzPaper *paper)
+{
+  paper->has_contents = TRUE;
+}
+
+void
 tz_lab_add_scheme (const TzLab *self, TzPaper *paper)
 {
   tz_lab_add_diagram (self, paper, TZ_DIAGRAM_SCHEME);
+}
+
+void
+tz_lab_add_flowchart (const TzLab *self, TzPaper *paper)
+{
+  tz_lab_add_diagram (self, paper, TZ_DIAGRAM_FLOWCHART);
 }
 
 void

@@ -132,3 +132,9 @@ tz_diff_lines (const char *before_text, const char *after_text)
   g_array_set_clear_func (changes, clear_change);
   return changes;
 }
+
+char *
+tz_changed_line_describe (const TzChangedLine *self)
+{
+  return g_strdup_printf ("%s %3u  %s", self->is_added ? "+" : "−", self->line + 1, self->text);
+}

@@ -13,6 +13,20 @@
 #define TWIPS_PER_MILLIMETRE (1440 / TZ_MILLIMETRES_PER_INCH)
 #define EMUS_PER_MILLIMETRE 36000
 
+/* A4, in twips. */
+#define PAGE_LAYOUT                                                                                          \
+  "<w:footerReference w:type=\"default\" r:id=\"footer\"/><w:pgSz w:w=\"11906\" w:h=\"16838\"/>"             \
+  "<w:pgMar w:top=\"1134\" w:right=\"850\" w:bottom=\"1134\" w:left=\"1701\""                                \
+  " w:header=\"567\" w:footer=\"567\" w:gutter=\"0\"/>"
+/* Of a heading, by its number. Word hides names of this form. */
+#define BOOKMARK "_Toc%09u"
+#define PAGE_BREAK "<w:r><w:br w:type=\"page\"/></w:r>"
+/* What stands between the last two is shown until the field is updated. */
+#define FIELD_BEGIN(code)                                                                                    \
+  "<w:r><w:fldChar w:fldCharType=\"begin\"/></w:r><w:r><w:instrText xml:space=\"preserve\"> " code           \
+  " </w:instrText></w:r><w:r><w:fldChar w:fldCharType=\"separate\"/></w:r>"
+#define FIELD_END "<w:r><w:fldChar w:fldCharType=\"end\"/></w:r>"
+
 enum
 {
   /* A table of no more rows is not parted by the end of a page. */
@@ -99,18 +113,36 @@ to_twips (double millimetres)
   return lround (millimetres * TWIPS_PER_MILLIMETRE);
 }
 
+/* A line would end at a hyphen, as in AVE.(-0). */
+static void
+append_unhyphenated (GString *xml, const char *style, const char *text)
+{
+  g_auto (GStrv) stretches = g_strsplit (text, "-", -1);
+
+  for (GStrv stretch = stretches; *stretch != NULL; stretch++)
+    {
+      if (stretch > stretches)
+        g_string_append (xml, "<w:r><w:noBreakHyphen/></w:r>");
+      append_run (xml, style, *stretch);
+    }
+}
+
 static void
 append_cell (GString *xml, const TzGrid *grid, guint row, guint column)
 {
   const TzGridCell *cell = tz_grid_get_cell (grid, row, column);
   const char *body_style = cell->is_number ? "TableNumber" : "TableText";
+  const char *run_style = row == 0 ? "Strong" : NULL;
 
   g_string_append_printf (
       xml, "<w:tc><w:tcPr><w:tcW w:w=\"%ld\" w:type=\"dxa\"/><w:vAlign w:val=\"center\"/></w:tcPr>",
       to_twips (grid->widths[column]));
   open_paragraph (xml, row == 0 ? "TableHeader" : body_style,
                   grid->n_rows <= MOST_UNBROKEN_ROWS && row + 1 < grid->n_rows);
-  append_run (xml, row == 0 ? "Strong" : NULL, cell->text);
+  if (cell->is_number)
+    append_run (xml, run_style, cell->text);
+  else
+    append_unhyphenated (xml, run_style, cell->text);
   if (cell->heading != NULL)
     {
       g_string_append (xml, "<w:r><w:br/></w:r>");
@@ -187,12 +219,23 @@ append_picture (GString *xml, const TzPiece *piece)
 }
 
 static void
+append_heading (GString *xml, const TzPiece *piece)
+{
+  open_paragraph (xml, "Heading1", FALSE);
+  g_string_append_printf (xml, "<w:bookmarkStart w:id=\"%u\" w:name=\"" BOOKMARK "\"/>", piece->number,
+                          piece->number);
+  append_run (xml, NULL, piece->text);
+  g_string_append_printf (xml, "<w:bookmarkEnd w:id=\"%u\"/>", piece->number);
+  close_paragraph (xml);
+}
+
+static void
 append_piece (GString *xml, const TzPiece *piece)
 {
   switch (piece->kind)
     {
     case TZ_PIECE_HEADING:
-      append_paragraph (xml, "Heading1", piece->text);
+      append_heading (xml, piece);
       break;
     case TZ_PIECE_PARAGRAPH:
       append_paragraph (xml, "BodyText", piece->text);
@@ -207,6 +250,46 @@ append_piece (GString *xml, const TzPiece *piece)
       append_picture (xml, piece);
       break;
     }
+}
+
+static void
+append_title_page (GString *xml)
+{
+  for (const TzCoverLine *line = tz_cover_lines; line->text != NULL; line++)
+    {
+      open_paragraph (xml, line->style, FALSE);
+      append_run (xml, NULL, _ (line->text));
+      if (line[1].text == NULL)
+        g_string_append (xml, PAGE_BREAK);
+      close_paragraph (xml);
+    }
+}
+
+/* Only the word processor knows where the pages end, so their numbers are empty fields for it to fill in. */
+static void
+append_contents (GString *xml, const GPtrArray *pieces)
+{
+  append_paragraph (xml, "TOCHeading", C_ ("heading", "Contents"));
+  open_paragraph (xml, "TOC1", FALSE);
+  g_string_append (xml, FIELD_BEGIN ("TOC \\o \"1-3\" \\h \\z \\u"));
+
+  for (guint i = 0; i < pieces->len; i++)
+    {
+      const TzPiece *piece = pieces->pdata[i];
+
+      if (piece->kind != TZ_PIECE_HEADING)
+        continue;
+      g_string_append_printf (xml, "<w:hyperlink w:anchor=\"" BOOKMARK "\">", piece->number);
+      append_run (xml, NULL, piece->text);
+      g_string_append_printf (
+          xml, "<w:r><w:tab/></w:r>" FIELD_BEGIN ("PAGEREF " BOOKMARK " \\h") FIELD_END "</w:hyperlink>",
+          piece->number);
+      close_paragraph (xml);
+      open_paragraph (xml, "TOC1", FALSE);
+    }
+
+  g_string_append (xml, FIELD_END PAGE_BREAK);
+  close_paragraph (xml);
 }
 
 /* A file of docx/, with `content` in place of its @CONTENT@. */
@@ -247,17 +330,26 @@ tz_paper_to_docx (const TzPaper *self, GError **error)
   g_autoptr (GString) body = g_string_new (NULL);
   g_autoptr (GString) links = g_string_new (NULL);
 
-  append_paragraph (body, "Title", self->title);
+  if (self->has_title_page)
+    append_title_page (body);
+  else
+    append_paragraph (body, "Title", self->title);
+  if (self->has_contents)
+    append_contents (body, self->pieces);
   for (guint i = 0; i < self->pieces->len; i++)
     append_piece (body, self->pieces->pdata[i]);
   /* The reader goes on from here, and Word wants a paragraph after a last table. */
   append_paragraph (body, "BodyText", "");
+  /* A title page is counted, but shows no number. */
+  g_string_append_printf (body, "<w:sectPr>" PAGE_LAYOUT "%s</w:sectPr>",
+                          self->has_title_page ? "<w:titlePg/>" : "");
 
   add_part (zip, "[Content_Types].xml", "content-types.xml", "");
   add_part (zip, "_rels/.rels", "package-links.xml", "");
   add_part (zip, "word/document.xml", "document.xml", body->str);
   add_part (zip, "word/styles.xml", "styles.xml", tz_paper_get_language ());
-  add_part (zip, "word/settings.xml", "settings.xml", "");
+  add_part (zip, "word/settings.xml", "settings.xml",
+            self->has_contents ? "<w:updateFields w:val=\"true\"/>" : "");
   add_part (zip, "word/footer.xml", "footer.xml", "");
 
   for (guint i = 0; i < self->pieces->len; i++)

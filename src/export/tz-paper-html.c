@@ -133,7 +133,9 @@ append_piece (GString *html, const TzPiece *piece, GError **error)
   switch (piece->kind)
     {
     case TZ_PIECE_HEADING:
-      append_element (html, "h2", piece->text);
+      g_string_append_printf (html, "<h2 id=\"section%u\">", piece->number);
+      tz_append_markup (html, piece->text);
+      g_string_append (html, "</h2>");
       break;
     case TZ_PIECE_PARAGRAPH:
       append_element (html, "p", piece->text);
@@ -151,6 +153,37 @@ append_piece (GString *html, const TzPiece *piece, GError **error)
   return TRUE;
 }
 
+static void
+append_title_page (GString *html)
+{
+  g_string_append (html, "<header contenteditable=\"true\">");
+  for (const TzCoverLine *line = tz_cover_lines; line->text != NULL; line++)
+    {
+      g_string_append_printf (html, "\n<p class=\"%s\">", line->style);
+      tz_append_markup (html, _ (line->text));
+      g_string_append (html, "</p>");
+    }
+  g_string_append (html, "\n</header>");
+}
+
+static void
+append_contents (GString *html, const GPtrArray *pieces)
+{
+  g_string_append (html, "\n<nav>");
+  append_element (html, "h2", C_ ("heading", "Contents"));
+  for (guint i = 0; i < pieces->len; i++)
+    {
+      const TzPiece *piece = pieces->pdata[i];
+
+      if (piece->kind != TZ_PIECE_HEADING)
+        continue;
+      g_string_append_printf (html, "\n<a href=\"#section%u\">", piece->number);
+      tz_append_markup (html, piece->text);
+      g_string_append (html, "</a>");
+    }
+  g_string_append (html, "\n</nav>");
+}
+
 GBytes *
 tz_paper_to_html (const TzPaper *self, GError **error)
 {
@@ -164,7 +197,12 @@ tz_paper_to_html (const TzPaper *self, GError **error)
   append_element (html, "title", self->title);
   g_string_append_printf (html, "\n<style>\n%s</style>\n</head>\n<body>\n",
                           (const char *) g_bytes_get_data (css, NULL));
-  append_element (html, "h1", self->title);
+  if (self->has_title_page)
+    append_title_page (html);
+  else
+    append_element (html, "h1", self->title);
+  if (self->has_contents)
+    append_contents (html, self->pieces);
 
   for (guint i = 0; i < self->pieces->len; i++)
     {

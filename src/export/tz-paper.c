@@ -13,6 +13,22 @@ enum
   TAB_WIDTH = 8
 };
 
+/* clang-format off */
+const TzCoverLine tz_cover_lines[] = {
+  { "Cover", N_("[Name of the university]") },
+  { "Cover", N_("[Department]") },
+  { "CoverTitle", N_("[Term paper, or lab and its number]") },
+  { "Cover", N_("Subject: [name of the subject]") },
+  { "Cover", N_("Topic: [topic of the work]") },
+  { "Cover", N_("Variant: [number]") },
+  { "CoverAuthor", N_("Student: [name]") },
+  { "CoverPerson", N_("Group: [group]") },
+  { "CoverPerson", N_("Supervisor: [name]") },
+  { "CoverPlace", N_("[City] – [year]") },
+  { NULL },
+};
+/* clang-format on */
+
 static void
 free_piece (TzPiece *piece)
 {
@@ -30,6 +46,7 @@ tz_paper_new (const char *title)
 
   self->title = g_strdup (title);
   self->pieces = g_ptr_array_new_with_free_func ((GDestroyNotify) free_piece);
+  self->ruler = tz_ruler_new ();
 
   return self;
 }
@@ -39,6 +56,7 @@ tz_paper_free (TzPaper *self)
 {
   g_free (self->title);
   g_ptr_array_unref (self->pieces);
+  tz_ruler_free (self->ruler);
   g_clear_error (&self->error);
   g_free (self);
 }
@@ -155,7 +173,7 @@ tz_paper_add_table (TzPaper *self, const TzSheet *sheet)
   g_return_if_fail (sheet->columns->len > 0);
 
   add_piece (self, TZ_PIECE_TABLE, sheet->title)->grids = tz_grids_new (
-      sheet, MIN (n_rows, TZ_MOST_PAPER_ROWS), TZ_PAGE_WIDTH);
+      sheet, MIN (n_rows, TZ_MOST_PAPER_ROWS), self->ruler);
   if (n_rows > TZ_MOST_PAPER_ROWS)
     {
       g_autofree char *note = g_strdup_printf (

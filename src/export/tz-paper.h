@@ -59,6 +59,10 @@ typedef struct
 typedef struct
 {
   char *title;
+  /* It stands in place of the title. */
+  gboolean has_title_page;
+  /* A list of the headings, before the first piece. */
+  gboolean has_contents;
   /* Of TzPiece. */
   GPtrArray *pieces;
   /* For the writing of it. */
@@ -67,6 +71,7 @@ typedef struct
   GError *error;
 
   /*< private >*/
+  TzRuler *ruler;
   guint counts[TZ_PIECE_PARAGRAPH + 1];
 } TzPaper;
 
@@ -87,6 +92,18 @@ void tz_paper_add_listing (TzPaper *self, const char *caption, const char *text,
 void tz_paper_add_table (TzPaper *self, const TzSheet *sheet);
 /* Takes the drawing. One that is larger than the page is shown scaled down. */
 void tz_paper_add_picture (TzPaper *self, const char *caption, TzDrawing *drawing);
+
+/* A line of the title page. The words in brackets are for the author to replace. */
+typedef struct
+{
+  /* The id of its style in DOCX, and its class in HTML. */
+  const char *style;
+  /* Pass it through gettext. */
+  const char *text;
+} TzCoverLine;
+
+/* Ends with an empty one. */
+extern const TzCoverLine tz_cover_lines[];
 
 /* "Figure", as in "Figure 1 – Queue length". */
 const char *tz_piece_get_label (const TzPiece *self);

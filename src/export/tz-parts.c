@@ -33,6 +33,23 @@ tz_part_get_chapter (TzPart part)
 }
 
 TzParts
+tz_parts_get_possible (gboolean has_run, gboolean has_earlier_run, gboolean has_study)
+{
+  const gboolean has_matter[] = {
+    [TZ_CHAPTER_MODEL] = TRUE,         [TZ_CHAPTER_RESULTS] = has_run,
+    [TZ_CHAPTER_OF_RUN] = has_run,     [TZ_CHAPTER_OF_TWO_RUNS] = has_run && has_earlier_run,
+    [TZ_CHAPTER_OF_STUDY] = has_study, [TZ_CHAPTER_FRAME] = TRUE,
+  };
+  TzParts self = 0;
+
+  for (TzPart part = 0; part < TZ_N_PARTS; part++)
+    if (has_matter[parts[part].chapter])
+      self |= TZ_PART_BIT (part);
+
+  return self;
+}
+
+TzParts
 tz_parts_get_usual (void)
 {
   TzParts self = 0;

@@ -20,6 +20,7 @@ typedef enum
   TZ_CHAPTER_RESULTS,
   /* In the rest, a part brings its own. */
   TZ_CHAPTER_OF_RUN,
+  TZ_CHAPTER_OF_TWO_RUNS,
   TZ_CHAPTER_OF_STUDY,
   TZ_CHAPTER_FRAME,
 } TzChapter;
@@ -35,6 +36,9 @@ extern const char *const tz_part_names[];
 /* In the user's language. */
 const char *tz_part_get_title (TzPart part);
 TzChapter tz_part_get_chapter (TzPart part);
+
+/* Those that can be made from what there is. */
+TzParts tz_parts_get_possible (gboolean has_run, gboolean has_earlier_run, gboolean has_study);
 
 /* Those that a document has unless told otherwise. */
 TzParts tz_parts_get_usual (void);

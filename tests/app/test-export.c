@@ -76,6 +76,37 @@ test_document (void)
 }
 
 static void
+test_earlier_run (void)
+{
+  g_autofree char *xml = NULL;
+  g_autofree char *text = NULL;
+
+  run_day ();
+  open_dialog ();
+  g_assert_null (driver_find_words ("Comparison with an earlier run"));
+  driver_click ("Cancel");
+
+  driver_replace ("ADVANCE 4", "ADVANCE 2");
+  driver_press ("F5");
+  WAIT_UNTIL (driver_find_words ("0.190") && driver_find_words ("Finished"));
+  open_dialog ();
+  g_assert_false (gtk_check_button_get_active (find_part ("Comparison with an earlier run")));
+  gtk_check_button_set_active (find_part ("Comparison with an earlier run"), TRUE);
+  WAIT_UNTIL (driver_find_words ("Run 1 · "));
+  xml = export_and_unzip ("both.docx", "word/document.xml");
+  text = read_text (xml);
+
+  assert_has (text, "−   6  ADVANCE 4\n+   6  ADVANCE 2\n");
+  assert_has (text, "Text of the model in run 1");
+  assert_has (text, "(UTIL.)\n0.381\n0.190\n-0.190\n-50.0\n");
+  assert_has (text, "Cumulative utilization in both runs: Facility JOE");
+
+  open_dialog ();
+  g_assert_true (gtk_check_button_get_active (find_part ("Comparison with an earlier run")));
+  driver_click ("Cancel");
+}
+
+static void
 test_spreadsheet (void)
 {
   g_autofree char *cells = NULL;
@@ -212,6 +243,7 @@ main (int argc, char **argv)
 {
   driver_init (&argc, &argv, "en");
   driver_add_test ("/export/document", test_document);
+  driver_add_test ("/export/earlier-run", test_earlier_run);
   driver_add_test ("/export/spreadsheet", test_spreadsheet);
   driver_add_test ("/export/model-is-not-overwritten", test_model_is_not_overwritten);
   driver_add_test ("/export/cancel", test_cancel);

@@ -346,11 +346,37 @@ test_document (void)
 
   expect ("document shop.gps", 2, NULL, "-o report.docx");
   expect ("document shop.gps -o shop.doc", 2, NULL, "must end in .docx or .html");
-  expect ("document shop.gps -o shop.docx --parts chart", 2, NULL, "It takes: scheme, listing");
+  expect ("document shop.gps -o shop.docx --parts chart", 2, NULL, "It takes: title, .*listing");
   expect ("run shop.gps --format xlsx", 2, NULL, "-o results.xlsx");
 
   put ("idle.gps", SHOP);
   expect ("document idle.gps -o idle.docx", 1, NULL, "\\A[^\n]*error: Nothing starts[^\n]*\n\\z");
+}
+
+/* Joe works 8 of 24, and then 8 of 44. */
+static void
+test_extra_parts (void)
+{
+  g_autofree char *usual = NULL;
+  g_autofree char *bound = NULL;
+
+  put ("shop.gps", SHOP "START 2\n");
+  put ("old.gps", SHOP "START 1\nSTART 1\n");
+  expect ("document shop.gps -o usual.html", 0, NULL, NULL);
+  expect (
+      "document shop.gps -o bound.html --with title,contents,flowchart --set Gap=20 --compare-with old.gps",
+      0, NULL, NULL);
+  usual = get ("usual.html");
+  bound = get ("bound.html");
+
+  g_assert_false (g_regex_match_simple ("Department|Contents|Flowchart|earlier run", usual, 0, 0));
+  assert_matches (bound,
+                  "(?s)Department.*Contents.*Flowchart.*Gap=20.*\\+   9  START 2.*old.gps, report 2.*"
+                  "UTIL.\\)</td>[^0]*0.333[^0]*0.182[^0]*-0.152<.*Queue length in both runs: Queue LINE");
+
+  expect ("document shop.gps -o none.html --with comparison", 2, NULL, "--compare-with");
+  expect ("document shop.gps -o none.html --with cover", 2, NULL, "--with cannot be");
+  expect ("document shop.gps -o none.html --compare-with none.gps", 2, NULL, "none.gps");
 }
 
 #define TILLS                                                                                                \
@@ -538,6 +564,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/diagram", test_diagram);
   g_test_add_func ("/cli/chart-styling", test_chart_styling);
   g_test_add_func ("/cli/document", test_document);
+  g_test_add_func ("/cli/extra-parts", test_extra_parts);
   g_test_add_func ("/cli/study", test_study);
   g_test_add_func ("/cli/study-shared-out", test_study_shared_out);
   g_test_add_func ("/cli/study-files", test_study_files);

@@ -114,7 +114,7 @@ keep (GPtrArray *runs, const char *text, const char *name, double value)
 {
   g_autoptr (TzReport) report = make_report (name, value, 10);
 
-  tz_kept_runs_add (runs, text, "dialect=world", report, FALSE);
+  tz_kept_runs_add (runs, text, "dialect=world", report, 1, FALSE);
 }
 
 static guint
@@ -135,9 +135,9 @@ test_keeping (void)
   g_assert_cmpuint (runs->len, ==, 2);
   g_assert_cmpuint (get_number (runs, 1), ==, 1);
 
-  tz_kept_runs_add (runs, "one", "dialect=world", later, TRUE);
+  tz_kept_runs_add (runs, "one", "dialect=world", later, 1, TRUE);
   g_assert_cmpuint (runs->len, ==, 2);
-  tz_kept_runs_add (runs, "one", "dialect=classic", later, FALSE);
+  tz_kept_runs_add (runs, "one", "dialect=classic", later, 1, FALSE);
   g_assert_cmpuint (get_number (runs, 2), ==, 3);
 
   for (int i = 0; i < 20; i++)
@@ -157,7 +157,7 @@ test_memory_is_bounded (void)
 
       /* Only its length is looked at. */
       ((TzSeries *) report->series->pdata[0])->n_segments = TZ_MOST_KEPT_BYTES / sizeof (TzSegment);
-      tz_kept_runs_add (runs, "", "", report, FALSE);
+      tz_kept_runs_add (runs, "", "", report, 1, FALSE);
     }
   g_assert_cmpuint (runs->len, ==, 2);
 }

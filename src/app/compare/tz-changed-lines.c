@@ -31,8 +31,7 @@ static void
 fill_line (gpointer owner, GtkWidget *label, guint row, guint column)
 {
   const TzChangedLine *change = &g_array_index (TZ_CHANGED_LINES (owner)->changes, TzChangedLine, row);
-  g_autofree char *text = g_strdup_printf ("%s %3u  %s", change->is_added ? "+" : "−", change->line + 1,
-                                           change->text);
+  g_autofree char *text = tz_changed_line_describe (change);
 
   tz_label_update (GTK_LABEL (label), text);
   gtk_widget_set_css_classes (label, (const char *[]){ change->is_added ? "added" : "removed", NULL });

@@ -10,6 +10,7 @@ struct _TzCompareButton
   GtkButton parent_instance;
 
   TzViewContext *context;
+  /* The context's. */
   GPtrArray *runs;
   /* The last of them is the runner's present run. */
   gboolean has_present_run;
@@ -49,7 +50,8 @@ on_changed (TzCompareButton *self, TzRunner *runner)
     return;
 
   settings = tz_describe_run_settings (status->source->model, status->source->options.commands);
-  tz_kept_runs_add (self->runs, status->source->text, settings, report, self->has_present_run);
+  tz_kept_runs_add (self->runs, status->source->text, settings, report,
+                    MAX (1, status->reports.n_dropped + status->reports.items->len), self->has_present_run);
   self->has_present_run = TRUE;
 
   show_readiness (self);
@@ -98,7 +100,6 @@ tz_compare_button_finalize (GObject *object)
   TzCompareButton *self = TZ_COMPARE_BUTTON (object);
 
   g_clear_weak_pointer (&self->window);
-  g_ptr_array_unref (self->runs);
   g_object_unref (self->context);
 
   G_OBJECT_CLASS (tz_compare_button_parent_class)->finalize (object);
@@ -115,10 +116,8 @@ tz_compare_button_class_init (TzCompareButtonClass *klass)
 static void
 tz_compare_button_init (TzCompareButton *self)
 {
-  self->runs = tz_kept_runs_new ();
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Compare Runs"),
                                   -1);
-  show_readiness (self);
 }
 
 GtkWidget *
@@ -129,6 +128,8 @@ tz_compare_button_new (TzViewContext *context)
   TzRunner *runner = tz_view_context_get_runner (context);
 
   self->context = g_object_ref (context);
+  self->runs = tz_view_context_get_kept_runs (context);
+  show_readiness (self);
   g_signal_connect_object (runner, "started", G_CALLBACK (on_started), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (runner, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
 

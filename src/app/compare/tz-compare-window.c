@@ -92,10 +92,10 @@ enable_table_actions (TzCompareWindow *self)
 static void
 on_compared (GObject *source, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (TzCompareWindow) self = data;
+  TzCompareWindow *self = data;
   const Comparison *comparison = g_task_get_task_data (G_TASK (result));
 
-  if (G_TASK (result) != self->awaited)
+  if (!g_task_propagate_boolean (G_TASK (result), NULL))
     return;
 
   offer_runs (self, self->first_choice, comparison->labels, comparison->first);
@@ -111,17 +111,24 @@ on_compared (GObject *source, GAsyncResult *result, gpointer data)
   enable_table_actions (self);
 }
 
+/* The task holds no reference, since GTK lets no window outlive the one that it is transient for. */
+static void
+stop_waiting (TzCompareWindow *self)
+{
+  if (self->awaited != NULL)
+    g_cancellable_cancel (g_task_get_cancellable (self->awaited));
+  g_clear_object (&self->awaited);
+}
+
 static void
 compare (TzCompareWindow *self, GPtrArray *runs, guint first, guint second)
 {
-  Comparison comparison = { tz_kept_runs_new (), first, second,
+  Comparison comparison = { tz_kept_runs_copy (runs), first, second,
                             gtk_check_button_get_active (self->only_changed) };
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
 
-  for (guint i = 0; i < runs->len; i++)
-    g_ptr_array_add (comparison.runs, tz_kept_run_ref (runs->pdata[i]));
-
-  g_clear_object (&self->awaited);
-  self->awaited = g_task_new (NULL, NULL, on_compared, g_object_ref (self));
+  stop_waiting (self);
+  self->awaited = g_task_new (NULL, cancellable, on_compared, self);
   g_task_set_task_data (self->awaited, g_memdup2 (&comparison, sizeof comparison), free_comparison);
   g_task_run_in_thread (self->awaited, compare_in_thread);
 }
@@ -200,7 +207,7 @@ tz_compare_window_dispose (GObject *object)
 {
   TzCompareWindow *self = TZ_COMPARE_WINDOW (object);
 
-  g_clear_object (&self->awaited);
+  stop_waiting (self);
   self->is_refilling = TRUE;
 
   G_OBJECT_CLASS (tz_compare_window_parent_class)->dispose (object);

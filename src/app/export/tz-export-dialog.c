@@ -13,12 +13,19 @@ struct _TzExportDialog
   GtkWidget *stale_note;
   AdwComboRow *format;
   GtkWidget *document_options;
-  GtkListBox *part_list;
+  GtkGrid *part_grid;
+  AdwComboRow *earlier;
   GtkSwitch *monochrome;
+  /* NULL for those that are not offered. */
   GtkCheckButton *parts[TZ_N_PARTS];
 
   GtkBox *shelf;
   TzViewContext *context;
+  TzParts offered;
+  /* Of TzKeptRun. The first `n_earlier` came before the run in view. */
+  GPtrArray *runs;
+  guint n_earlier;
+  GCancellable *cancellable;
 };
 
 G_DEFINE_FINAL_TYPE (TzExportDialog, tz_export_dialog, ADW_TYPE_WINDOW)
@@ -42,16 +49,18 @@ keep_choices (TzExportDialog *self)
 {
   const char *extension = formats[adw_combo_row_get_selected (self->format)].extension;
   gboolean is_document = tz_export_is_document (extension);
-  TzParts parts = 0;
+  TzParts parts = tz_export_get_parts () & ~self->offered;
 
   for (TzPart part = 0; part < TZ_N_PARTS; part++)
-    if (gtk_check_button_get_active (self->parts[part]))
+    if (self->parts[part] != NULL && gtk_check_button_get_active (self->parts[part]))
       parts |= TZ_PART_BIT (part);
 
   g_settings_set_string (tz_settings_get (), "export-format", extension);
   tz_export_set_parts (parts);
   gtk_widget_set_sensitive (self->document_options, is_document);
-  gtk_widget_set_sensitive (self->export_button, !is_document || parts != 0);
+  gtk_widget_set_sensitive (self->export_button, !is_document || (parts & self->offered) != 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->earlier),
+                          (parts & self->offered & TZ_PART_BIT (TZ_PART_COMPARISON)) != 0);
 }
 
 static void
@@ -59,9 +68,13 @@ on_export (TzExportDialog *self)
 {
   g_autoptr (GtkBox) shelf = g_object_ref (self->shelf);
   g_autoptr (TzViewContext) context = g_object_ref (self->context);
+  g_autoptr (GPtrArray) runs = g_ptr_array_ref (self->runs);
+  guint index = adw_combo_row_get_selected (self->earlier);
+  /* The latest stands until the list is ready. */
+  TzKeptRun *earlier = self->n_earlier > 0 ? runs->pdata[MIN (index, self->n_earlier - 1)] : NULL;
 
   gtk_window_destroy (GTK_WINDOW (self));
-  tz_export_as_chosen (shelf, context);
+  tz_export_as_chosen (shelf, context, earlier);
 }
 
 static void
@@ -81,21 +94,69 @@ list_formats (TzExportDialog *self)
 }
 
 static void
+tell_apart_in_thread (GTask *task, gpointer source, gpointer runs, GCancellable *cancellable)
+{
+  g_task_return_pointer (task, tz_kept_runs_tell_apart (runs), (GDestroyNotify) g_strfreev);
+}
+
+static void
+on_told_apart (GObject *source, GAsyncResult *result, gpointer data)
+{
+  TzExportDialog *self = data;
+  g_auto (GStrv) labels = g_task_propagate_pointer (G_TASK (result), NULL);
+
+  /* The dialog is gone. */
+  if (labels == NULL)
+    return;
+
+  for (guint i = 0; i < self->n_earlier; i++)
+    gtk_string_list_append (GTK_STRING_LIST (adw_combo_row_get_model (self->earlier)), labels[i]);
+  adw_combo_row_set_selected (self->earlier, self->n_earlier - 1);
+}
+
+static void
+list_runs (TzExportDialog *self)
+{
+  const TzShownReport *shown = tz_view_context_get_report (self->context);
+  g_autoptr (GTask) task = NULL;
+  const TzKeptRun *last;
+
+  self->runs = tz_kept_runs_copy (tz_view_context_get_kept_runs (self->context));
+  if (self->runs->len == 0 || shown->report == NULL)
+    return;
+
+  /* The run in view is the last that is kept, unless it has not finished. */
+  last = self->runs->pdata[self->runs->len - 1];
+  self->n_earlier = self->runs->len - g_str_equal (last->text, shown->source->text);
+
+  task = g_task_new (NULL, self->cancellable, on_told_apart, self);
+  g_task_set_task_data (task, g_ptr_array_ref (self->runs), (GDestroyNotify) g_ptr_array_unref);
+  g_task_run_in_thread (task, tell_apart_in_thread);
+}
+
+/* Down the first of two columns, and then down the second. */
+static void
 list_parts (TzExportDialog *self)
 {
   TzParts chosen = tz_export_get_parts ();
+  int n_rows, place = 0;
+
+  self->offered = tz_parts_get_possible (tz_view_context_get_report (self->context)->report != NULL,
+                                         self->n_earlier > 0,
+                                         tz_view_context_get_study (self->context)->findings != NULL);
+  n_rows = (__builtin_popcount (self->offered) + 1) / 2;
 
   for (TzPart part = 0; part < TZ_N_PARTS; part++)
-    {
-      GtkWidget *check = g_object_new (GTK_TYPE_CHECK_BUTTON, "label", tz_part_get_title (part), "active",
-                                       (chosen & TZ_PART_BIT (part)) != 0, "margin-start", 8, "margin-top", 1,
-                                       "margin-bottom", 1, NULL);
-
-      self->parts[part] = GTK_CHECK_BUTTON (check);
-      g_signal_connect_object (check, "toggled", G_CALLBACK (keep_choices), self, G_CONNECT_SWAPPED);
-      gtk_list_box_append (self->part_list, g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", check,
-                                                          "activatable", FALSE, "focusable", FALSE, NULL));
-    }
+    if (self->offered & TZ_PART_BIT (part))
+      {
+        self->parts[part] = g_object_new (GTK_TYPE_CHECK_BUTTON, "label", tz_part_get_title (part), "active",
+                                          (chosen & TZ_PART_BIT (part)) != 0, NULL);
+        g_signal_connect_object (self->parts[part], "toggled", G_CALLBACK (keep_choices), self,
+                                 G_CONNECT_SWAPPED);
+        gtk_grid_attach (self->part_grid, GTK_WIDGET (self->parts[part]), place / n_rows, place % n_rows, 1,
+                         1);
+        place++;
+      }
 }
 
 static void
@@ -103,8 +164,11 @@ tz_export_dialog_dispose (GObject *object)
 {
   TzExportDialog *self = TZ_EXPORT_DIALOG (object);
 
+  g_cancellable_cancel (self->cancellable);
+  g_clear_object (&self->cancellable);
   g_clear_object (&self->shelf);
   g_clear_object (&self->context);
+  g_clear_pointer (&self->runs, g_ptr_array_unref);
 
   G_OBJECT_CLASS (tz_export_dialog_parent_class)->dispose (object);
 }
@@ -121,7 +185,8 @@ tz_export_dialog_class_init (TzExportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TzExportDialog, stale_note);
   gtk_widget_class_bind_template_child (widget_class, TzExportDialog, format);
   gtk_widget_class_bind_template_child (widget_class, TzExportDialog, document_options);
-  gtk_widget_class_bind_template_child (widget_class, TzExportDialog, part_list);
+  gtk_widget_class_bind_template_child (widget_class, TzExportDialog, part_grid);
+  gtk_widget_class_bind_template_child (widget_class, TzExportDialog, earlier);
   gtk_widget_class_bind_template_child (widget_class, TzExportDialog, monochrome);
   gtk_widget_class_bind_template_callback (widget_class, on_export);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
@@ -131,11 +196,10 @@ static void
 tz_export_dialog_init (TzExportDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->cancellable = g_cancellable_new ();
   list_formats (self);
-  list_parts (self);
   g_settings_bind (tz_settings_get (), "export-monochrome", self->monochrome, "active",
                    G_SETTINGS_BIND_DEFAULT);
-  keep_choices (self);
 }
 
 void
@@ -148,6 +212,9 @@ tz_export_dialog_show (GtkBox *shelf, TzViewContext *context)
   self->context = g_object_ref (context);
   gtk_widget_set_visible (self->stale_note, tz_runner_is_stale (tz_view_context_get_runner (context))
                                                 || tz_view_context_is_study_stale (context));
+  list_runs (self);
+  list_parts (self);
+  keep_choices (self);
   gtk_window_present (GTK_WINDOW (self));
   gtk_widget_grab_focus (self->export_button);
 }

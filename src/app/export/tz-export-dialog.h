@@ -9,6 +9,5 @@
 #define TZ_TYPE_EXPORT_DIALOG (tz_export_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (TzExportDialog, tz_export_dialog, TZ, EXPORT_DIALOG, AdwWindow)
 
-/* There must be a report. */
-/* The progress of the export is shown in `shelf`. */
+/* There must be a report or a study. The progress of the export is shown in `shelf`. */
 void tz_export_dialog_show (GtkBox *shelf, TzViewContext *context);

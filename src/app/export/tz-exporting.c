@@ -14,6 +14,7 @@ typedef struct
 {
   TzShownReport shown;
   TzReportList *reports;
+  TzKeptRun *earlier;
   TzShownStudy study;
   char *model_name;
   GKeyFile *keys;
@@ -29,6 +30,7 @@ free_order (gpointer data)
   tz_shown_report_set (&order->shown, NULL);
   tz_shown_study_set (&order->study, NULL);
   tz_release_reports (order->reports);
+  g_clear_pointer (&order->earlier, tz_kept_run_unref);
   g_free (order->model_name);
   g_key_file_unref (order->keys);
 }
@@ -112,6 +114,7 @@ write_document (const Order *order, GFile *file, TzMeter meter, GError **error)
     .model = source->model,
     .keys = order->keys,
     .all_reports = *order->reports,
+    .earlier = order->earlier,
     .study = order->study.findings,
     .meter = meter,
   };
@@ -148,7 +151,7 @@ write_order (gpointer data, GFile *file, TzMeter meter, GError **error)
 }
 
 static Order *
-new_order (TzViewContext *context)
+new_order (TzViewContext *context, TzKeptRun *earlier)
 {
   TzDocument *document = tz_view_context_get_document (context);
   Order *order = g_new0 (Order, 1);
@@ -156,6 +159,7 @@ new_order (TzViewContext *context)
   tz_shown_report_set (&order->shown, tz_view_context_get_report (context));
   tz_shown_study_set (&order->study, tz_view_context_get_study (context));
   order->reports = tz_hold_reports (context);
+  order->earlier = earlier != NULL ? tz_kept_run_ref (earlier) : NULL;
   order->model_name = g_strdup (tz_document_get_name (document));
   order->keys = tz_sidecar_copy (tz_model_keys_get (tz_view_context_get_keys (context)));
   order->parts = tz_export_get_parts ();
@@ -165,17 +169,18 @@ new_order (TzViewContext *context)
 }
 
 void
-tz_export_as_chosen (GtkBox *shelf, TzViewContext *context)
+tz_export_as_chosen (GtkBox *shelf, TzViewContext *context, TzKeptRun *earlier)
 {
   g_autofree char *extension = g_settings_get_string (tz_settings_get (), "export-format");
 
   tz_output_save_slowly (shelf, tz_view_context_get_document (context), _ ("Export Report"),
-                         C_ ("file name", "report"), extension, write_order, new_order (context), free_order);
+                         C_ ("file name", "report"), extension, write_order, new_order (context, earlier),
+                         free_order);
 }
 
 void
 tz_export_study_data (GtkWidget *parent, TzViewContext *context, const char *extension)
 {
   tz_output_save (parent, tz_view_context_get_document (context), _ ("Save the Tables"), "study", extension,
-                  write_findings, new_order (context), free_order);
+                  write_findings, new_order (context, NULL), free_order);
 }

@@ -4,11 +4,12 @@
 
 #include "app/results/tz-view-context.h"
 #include "export/tz-export.h"
+#include "export/tz-kept-runs.h"
 #include "export/tz-parts.h"
 
 /* Asks for the file first. There must be a report or a study. A document has both; data are the report's if
- * there is one. */
-void tz_export_as_chosen (GtkBox *shelf, TzViewContext *context);
+ * there is one. `earlier` is the run to compare with, or NULL. */
+void tz_export_as_chosen (GtkBox *shelf, TzViewContext *context, TzKeptRun *earlier);
 
 /* Likewise the study alone, as "xlsx", "csv" or "json". */
 void tz_export_study_data (GtkWidget *parent, TzViewContext *context, const char *extension);

@@ -1,5 +1,7 @@
 #include "app/results/tz-view-context.h"
 
+#include "export/tz-kept-runs.h"
+
 struct _TzViewContext
 {
   GObject parent_instance;
@@ -9,6 +11,7 @@ struct _TzViewContext
   TzModelKeys *keys;
   TzShownReport shown;
   TzShownStudy study;
+  GPtrArray *kept_runs;
 };
 
 static guint report_changed_signal;
@@ -66,6 +69,12 @@ tz_view_context_set_report (TzViewContext *self, const TzShownReport *shown)
   g_signal_emit (self, report_changed_signal, 0);
 }
 
+GPtrArray *
+tz_view_context_get_kept_runs (TzViewContext *self)
+{
+  return self->kept_runs;
+}
+
 const TzShownStudy *
 tz_view_context_get_study (TzViewContext *self)
 {
@@ -109,6 +118,7 @@ tz_view_context_finalize (GObject *object)
 
   tz_shown_report_set (&self->shown, NULL);
   tz_shown_study_set (&self->study, NULL);
+  g_ptr_array_unref (self->kept_runs);
   g_object_unref (self->keys);
   g_object_unref (self->runner);
   g_object_unref (self->checker);
@@ -132,4 +142,5 @@ tz_view_context_class_init (TzViewContextClass *klass)
 static void
 tz_view_context_init (TzViewContext *self)
 {
+  self->kept_runs = tz_kept_runs_new ();
 }

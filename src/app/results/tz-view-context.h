@@ -29,6 +29,9 @@ TzModelKeys *tz_view_context_get_keys (TzViewContext *self);
 const TzShownReport *tz_view_context_get_report (TzViewContext *self);
 void tz_view_context_set_report (TzViewContext *self, const TzShownReport *shown);
 
+/* Of TzKeptRun. The button that compares them adds to it. */
+GPtrArray *tz_view_context_get_kept_runs (TzViewContext *self);
+
 /* The latest. Its `findings` are NULL before the first. */
 const TzShownStudy *tz_view_context_get_study (TzViewContext *self);
 void tz_view_context_set_study (TzViewContext *self, const TzShownStudy *shown);

@@ -6,10 +6,5 @@
             xmlns:pic="http://schemas.openxmlformats.org/drawingml/2006/picture">
   <w:body>
 @CONTENT@
-    <w:sectPr>
-      <w:footerReference w:type="default" r:id="footer"/>
-      <w:pgSz w:w="11906" w:h="16838"/>
-      <w:pgMar w:top="1134" w:right="850" w:bottom="1134" w:left="1701" w:header="567" w:footer="567" w:gutter="0"/>
-    </w:sectPr>
   </w:body>
 </w:document>

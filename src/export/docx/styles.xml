@@ -24,6 +24,43 @@
     <w:pPr><w:keepNext/><w:spacing w:before="0" w:after="240"/><w:jc w:val="center"/></w:pPr>
     <w:rPr><w:b/><w:sz w:val="32"/></w:rPr>
   </w:style>
+  <w:style w:type="paragraph" w:customStyle="1" w:styleId="Cover">
+    <w:name w:val="Cover"/>
+    <w:basedOn w:val="Normal"/>
+    <w:pPr><w:spacing w:after="100"/><w:jc w:val="center"/></w:pPr>
+  </w:style>
+  <w:style w:type="paragraph" w:customStyle="1" w:styleId="CoverTitle">
+    <w:name w:val="Cover Title"/>
+    <w:basedOn w:val="Cover"/>
+    <w:pPr><w:spacing w:before="3200" w:after="240"/></w:pPr>
+    <w:rPr><w:b/><w:sz w:val="36"/></w:rPr>
+  </w:style>
+  <w:style w:type="paragraph" w:customStyle="1" w:styleId="CoverPerson">
+    <w:name w:val="Cover Person"/>
+    <w:basedOn w:val="Cover"/>
+    <w:pPr><w:ind w:left="4678"/><w:jc w:val="left"/></w:pPr>
+  </w:style>
+  <w:style w:type="paragraph" w:customStyle="1" w:styleId="CoverAuthor">
+    <w:name w:val="Cover Author"/>
+    <w:basedOn w:val="CoverPerson"/>
+    <w:pPr><w:spacing w:before="2200" w:after="100"/></w:pPr>
+  </w:style>
+  <w:style w:type="paragraph" w:customStyle="1" w:styleId="CoverPlace">
+    <w:name w:val="Cover Place"/>
+    <w:basedOn w:val="Cover"/>
+    <w:pPr><w:spacing w:before="3800" w:after="0"/></w:pPr>
+  </w:style>
+  <w:style w:type="paragraph" w:styleId="TOCHeading">
+    <w:name w:val="TOC Heading"/>
+    <w:basedOn w:val="Normal"/>
+    <w:pPr><w:keepNext/><w:spacing w:after="240"/><w:jc w:val="center"/></w:pPr>
+    <w:rPr><w:b/></w:rPr>
+  </w:style>
+  <w:style w:type="paragraph" w:styleId="TOC1">
+    <w:name w:val="toc 1"/>
+    <w:basedOn w:val="Normal"/>
+    <w:pPr><w:tabs><w:tab w:val="right" w:leader="dot" w:pos="9355"/></w:tabs><w:spacing w:after="120"/></w:pPr>
+  </w:style>
   <w:style w:type="paragraph" w:styleId="Heading1">
     <w:name w:val="heading 1"/>
     <w:basedOn w:val="Normal"/>
