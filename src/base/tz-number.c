@@ -87,6 +87,15 @@ localize (char *text)
   return g_strdelimit (text, ".", *C_ ("decimal separator", "."));
 }
 
+double
+tz_number_from_text (const char *text)
+{
+  char *end = NULL;
+  double number = text != NULL ? g_ascii_strtod (text, &end) : (double) NAN;
+
+  return isfinite (number) && end != text && *end == '\0' ? number : (double) NAN;
+}
+
 char *
 tz_number_localize (double number, int decimals)
 {

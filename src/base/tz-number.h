@@ -20,6 +20,9 @@ const char *tz_number_spell_fixed (double number, int decimals, char buffer[TZ_N
 /* With a decimal point and no needless digits: 3, 0.25, 1e+20. */
 char *tz_number_to_text (double number);
 
+/* With a decimal point. NAN unless all of the text, which may be NULL, is a finite number. */
+double tz_number_from_text (const char *text);
+
 /* As tz_number_to_fixed(), with the decimal separator of the user's language. */
 char *tz_number_localize (double number, int decimals);
 

@@ -1,5 +1,6 @@
 #include "cli/tz-study-options.h"
 
+#include "base/tz-number.h"
 #include "files/tz-sidecar.h"
 #include "study/tz-choices.h"
 
@@ -36,16 +37,6 @@ require (gboolean is_valid, const char *name, const char *value, const char *cho
   return tz_arguments_require (is_valid, option, value, choices, error);
 }
 
-/* NAN unless all of the text is a number. */
-static double
-read_number (const char *text)
-{
-  char *end = NULL;
-  double number = g_ascii_strtod (text, &end);
-
-  return end != text && *end == '\0' && isfinite (number) ? number : (double) NAN;
-}
-
 /* These leave the result alone if the option was not given. */
 
 static gboolean
@@ -69,7 +60,7 @@ read_amount (const TzArguments *arguments, const char *name, double unit, double
   if (value == NULL)
     return TRUE;
 
-  *amount = read_number (value) / unit;
+  *amount = tz_number_from_text (value) / unit;
   return require (*amount >= 0, name, value, _ ("a number that is not negative, such as 2.5"), error);
 }
 
@@ -139,7 +130,7 @@ static gboolean
 read_constraint (const char *value, TzPlan *plan, GError **error)
 {
   g_auto (GStrv) parts = g_regex_split_simple ("^\\s*(.*?)\\s*([<>])=?\\s*([^<>\\s]+)\\s*$", value, 0, 0);
-  double bound = g_strv_length (parts) > 3 ? read_number (parts[3]) : (double) NAN;
+  double bound = g_strv_length (parts) > 3 ? tz_number_from_text (parts[3]) : (double) NAN;
 
   if (isnan (bound))
     return require (FALSE, "require", value, "QT$Line<=3; FR$Till/1000>=0.5", error);

@@ -148,19 +148,30 @@ is_bit (const TzNode *node)
   return node != NULL && node->kind == TZ_NODE_NUMBER && (node->number == 0 || node->number == 1);
 }
 
-/* Of TzSymbol: those that a TEST compares with 0 or 1. */
+/* The operand in which 0 and 1 would make two variants of the model, or NULL. */
+static const TzNode *
+get_switching_operand (const TzStatement *block)
+{
+  if (block->verb == TZ_VERB_GENERATE)
+    return block->operands[TZ_E];
+
+  return block->verb == TZ_VERB_PRIORITY || (block->verb == TZ_VERB_TEST && is_bit (block->operands[TZ_B]))
+             ? block->operands[TZ_A]
+             : NULL;
+}
+
+/* Of TzSymbol. */
 static GHashTable *
-find_tested_names (const TzFlow *flow)
+find_switches (const TzFlow *flow)
 {
   GHashTable *names = g_hash_table_new (NULL, NULL);
 
   for (guint i = 1; i <= flow->n_blocks; i++)
     {
-      const TzStatement *block = flow->blocks[i].statement;
+      const TzNode *operand = get_switching_operand (flow->blocks[i].statement);
 
-      if (block->verb == TZ_VERB_TEST && block->operands[TZ_A] != NULL
-          && block->operands[TZ_A]->kind == TZ_NODE_NAME && is_bit (block->operands[TZ_B]))
-        g_hash_table_add (names, (gpointer) block->operands[TZ_A]->symbol);
+      if (operand != NULL && operand->kind == TZ_NODE_NAME)
+        g_hash_table_add (names, (gpointer) operand->symbol);
     }
 
   return names;
@@ -170,7 +181,7 @@ GPtrArray *
 tz_list_factors (const TzModel *model, const char *text)
 {
   g_auto (Survey) survey = begin_survey (model, text);
-  g_autoptr (GHashTable) tested = find_tested_names (survey.flow);
+  g_autoptr (GHashTable) switches = find_switches (survey.flow);
   GPtrArray *choices = g_ptr_array_new_with_free_func (free_choice);
 
   for (guint i = 0; i < model->statements->len; i++)
@@ -187,7 +198,7 @@ tz_list_factors (const TzModel *model, const char *text)
         .is_capacity = statement->verb == TZ_VERB_STORAGE,
         .value = tz_constants_evaluate (survey.flow->constants, value, 0),
         .is_alias = value != NULL && value->kind == TZ_NODE_NAME,
-        .is_switch = is_bit (value) && g_hash_table_contains (tested, statement->label->symbol),
+        .is_switch = is_bit (value) && g_hash_table_contains (switches, statement->label->symbol),
       };
       g_ptr_array_add (choices, g_memdup2 (&choice, sizeof choice));
     }

@@ -14,7 +14,7 @@ typedef struct
   double value;
   /* It is defined by another name, which is then the better one to vary. */
   gboolean is_alias;
-  /* It is 0 or 1, and a TEST compares it with one of those. */
+  /* It is 0 or 1, and is a priority or is compared with one of those by a TEST. */
   gboolean is_switch;
 } TzFactorChoice;
 

@@ -30,22 +30,13 @@ load_item (GKeyFile *keys, const char *prefix, guint index)
   return g_key_file_get_string (keys, GROUP, key, NULL);
 }
 
-/* Takes `text`. */
-static double
-read_number (char *text, double fallback)
-{
-  char *end = NULL;
-  double number = text != NULL ? g_ascii_strtod (text, &end) : (double) NAN;
-  gboolean is_sound = isfinite (number) && end != text && *end == '\0';
-
-  g_free (text);
-  return is_sound ? number : fallback;
-}
-
 static double
 load_number (GKeyFile *keys, const char *key, double fallback)
 {
-  return read_number (g_key_file_get_string (keys, GROUP, key, NULL), fallback);
+  g_autofree char *text = g_key_file_get_string (keys, GROUP, key, NULL);
+  double number = tz_number_from_text (text);
+
+  return isnan (number) ? fallback : number;
 }
 
 static guint
@@ -84,8 +75,10 @@ load_constraint (TzPlan *self, GKeyFile *keys)
 {
   guint index = self->constraints->len;
   g_autofree char *measure = load_item (keys, "constraint", index);
-  double least = read_number (load_item (keys, "at-least", index), NAN);
-  double most = read_number (load_item (keys, "at-most", index), NAN);
+  g_autofree char *least_text = load_item (keys, "at-least", index);
+  g_autofree char *most_text = load_item (keys, "at-most", index);
+  double least = tz_number_from_text (least_text);
+  double most = tz_number_from_text (most_text);
 
   if (measure != NULL)
     g_ptr_array_add (self->constraints,

@@ -355,7 +355,7 @@ static void
 test_strain (void)
 {
   static const char text[] =
-      "Work EQU 1\nTills STORAGE 4\n GENERATE (Exponential(1,0,10))\n QUEUE Line\n ENTER Tills\n"
+      "Work EQU 20\nTills STORAGE 4\n GENERATE (Exponential(1,0,10))\n QUEUE Line\n ENTER Tills\n"
       " DEPART Line\n ADVANCE Work,15\n LEAVE Tills\n TERMINATE 1\n START 1000\n";
   g_autoptr (TzPlan) plan = new_plan ("Work", "50 36 20", "QT$Line");
 
