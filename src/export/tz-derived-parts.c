@@ -25,7 +25,7 @@ tz_lab_add_observations (const TzLab *self, TzPaper *paper)
       const TzObservation *observation = observations->pdata[i];
 
       if (observation->kind == TZ_OBSERVATION_GROWTH || observation->kind == TZ_OBSERVATION_BOTTLENECK
-          || observation->kind == TZ_OBSERVATION_LOSSES)
+          || observation->kind == TZ_OBSERVATION_LOSSES || observation->kind == TZ_OBSERVATION_RUSH)
         tz_paper_add_paragraph (paper, observation->text);
     }
 }

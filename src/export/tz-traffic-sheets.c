@@ -136,7 +136,7 @@ add_outlets (TzSheet *sheet, const TzTraffic *traffic)
       const TzOutlet *outlet = &g_array_index (outlets, TzOutlet, i);
       g_autofree char *block = name_block (traffic->flow, outlet->block);
       g_autofree char *place = g_strdup_printf (
-          outlet->is_loop ? _ ("System, back to %s") : _ ("System, out by %s"), block);
+          outlet->is_loop ? _ ("System, back to block %s") : _ ("System, out by block %s"), block);
 
       add_throughput (sheet, traffic->report, place, outlet->count, TZ_CELL_NONE);
       total += outlet->count;

@@ -24,4 +24,5 @@ TzObservation *tz_observe_growth (const TzEvidence *evidence);
 TzObservation *tz_observe_overflow (const TzEvidence *evidence);
 TzObservation *tz_observe_bottleneck (const TzEvidence *evidence);
 TzObservation *tz_observe_losses (const TzEvidence *evidence);
+TzObservation *tz_observe_rush (const TzEvidence *evidence);
 TzObservation *tz_observe_small_sample (const TzEvidence *evidence);

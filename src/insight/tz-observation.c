@@ -46,18 +46,19 @@ tz_observe (const TzModel *model, const TzReport *report, gboolean is_final)
   GPtrArray *observations = g_ptr_array_new_with_free_func (free_observation);
   g_autoptr (TzTraffic) traffic = tz_traffic_new (model, report);
   const TzEvidence evidence = { model, traffic->flow, traffic, report };
-  gboolean grows;
+  gboolean is_unsteady;
 
   /* The figures of a run that ended by mistake deserve no comment. */
   if (is_final && add (observations, tz_observe_early_end (&evidence)))
     return observations;
 
-  grows = add (observations, tz_observe_growth (&evidence));
+  is_unsteady = add (observations, tz_observe_growth (&evidence));
   add (observations, tz_observe_overflow (&evidence));
   add (observations, tz_observe_bottleneck (&evidence));
   add (observations, tz_observe_losses (&evidence));
-  /* More customers would not settle the mean of a queue that grows. */
-  if (is_final && !grows)
+  is_unsteady |= add (observations, tz_observe_rush (&evidence));
+  /* More customers would not settle the mean of a queue that grows or drains. */
+  if (is_final && !is_unsteady)
     add (observations, tz_observe_small_sample (&evidence));
 
   return observations;

@@ -7,11 +7,13 @@
 
 typedef enum
 {
+  /* These three are warnings, and the rest are notes. */
   TZ_OBSERVATION_EARLY_END,
   TZ_OBSERVATION_GROWTH,
   TZ_OBSERVATION_OVERFLOW,
   TZ_OBSERVATION_BOTTLENECK,
   TZ_OBSERVATION_LOSSES,
+  TZ_OBSERVATION_RUSH,
   TZ_OBSERVATION_SMALL_SAMPLE,
 } TzObservationKind;
 

@@ -115,6 +115,17 @@ test_growth_by_shape (void)
   check (" GENERATE 2,,,200\n" SERVE ("Till", "4") " TERMINATE\n" TIMER, TZ_OBSERVATION_GROWTH, NULL, 0);
 }
 
+/* One comes every 2 and one leaves every 5. Of 200, the last comes at 400 and is taken at 997. */
+#define RUSH " GENERATE 2,,,200\n" SERVE ("Till", "5") " TERMINATE\n GENERATE 1200\n TERMINATE 1\n"
+
+static void
+test_rush (void)
+{
+  check (RUSH " START 1\n", TZ_OBSERVATION_RUSH,
+         "The queue TILLS grew by about 0.30 a unit of time until 400, and then drained by about 0.20 until 997.", 2);
+  check (RUSH " START 1,NP\n RESET\n START 1\n", TZ_OBSERVATION_RUSH, NULL, 0);
+}
+
 static void
 test_bottleneck (void)
 {
@@ -281,6 +292,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/observations/growth-by-load", test_growth_by_load);
   g_test_add_func ("/observations/growth-by-shape", test_growth_by_shape);
+  g_test_add_func ("/observations/rush", test_rush);
   g_test_add_func ("/observations/bottleneck", test_bottleneck);
   g_test_add_func ("/observations/losses", test_losses);
   g_test_add_func ("/observations/overflow", test_overflow);

@@ -51,11 +51,11 @@ static void
 test_throughput (void)
 {
   check (TWO_GATES, "Throughput",
-         "ANN|4|0.0388|0.709\nBOB|2|0.0194|0.515\nSystem, out by 11 TERMINATE (OUT)|6|0.0583|\n");
+         "ANN|4|0.0388|0.709\nBOB|2|0.0194|0.515\nSystem, out by block 11 TERMINATE (OUT)|6|0.0583|\n");
 
   /* The three are served at 14, 18 and 22, and again every 14. */
   check ("Hall STORAGE 5\n GENERATE ,,,3\nRest ENTER Hall\n ADVANCE 10\n LEAVE Hall\n" SERVE ("Cpu", "4") " TRANSFER ,Rest\n" TIMER ("101"),
-         "Throughput", "CPU|19|0.188|0.782\nHALL|20|0.198|0.420\nSystem, back to 2 ENTER (REST)|19|0.188|\n");
+         "Throughput", "CPU|19|0.188|0.782\nHALL|20|0.198|0.420\nSystem, back to block 2 ENTER (REST)|19|0.188|\n");
 }
 
 static void

@@ -37,17 +37,23 @@ add_derived_table (TzTablesView *self)
   g_ptr_array_add (self->derived, table);
 }
 
-/* `sheets` may be NULL. */
+/* They keep their columns, and so the order that the user chose. */
 static void
-show_derived (TzTablesView *self, const GPtrArray *sheets)
+hide_derived (TzTablesView *self)
 {
-  guint n_sheets = sheets != NULL ? sheets->len : 0;
-
-  while (self->derived->len < n_sheets)
-    add_derived_table (self);
   for (guint i = 0; i < self->derived->len; i++)
+    gtk_widget_hide (self->derived->pdata[i]);
+}
+
+/* Takes the sheets out of the array. */
+static void
+show_derived (TzTablesView *self, GPtrArray *sheets)
+{
+  while (self->derived->len < sheets->len)
+    add_derived_table (self);
+  for (guint i = self->derived->len; i-- > 0;)
     tz_section_table_show_sheet (self->derived->pdata[i],
-                                 i < n_sheets ? tz_sheet_copy (sheets->pdata[i]) : NULL);
+                                 i < sheets->len ? g_ptr_array_steal_index (sheets, i) : NULL);
 }
 
 static void
@@ -94,7 +100,7 @@ derive (TzTablesView *self)
   /* While the model runs, they would come and go with the evidence. */
   if (tz_view_context_get_report (self->context)->live)
     {
-      show_derived (self, NULL);
+      hide_derived (self);
       return;
     }
 
@@ -142,7 +148,7 @@ on_report_changed (TzTablesView *self)
   self->is_outdated = TRUE;
   /* Those of an old run must not be the first thing seen of a new one. */
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
-    show_derived (self, NULL);
+    hide_derived (self);
   catch_up (self);
 }
 
