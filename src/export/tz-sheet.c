@@ -1,6 +1,7 @@
 #include "export/tz-sheet.h"
 
 #include "base/tz-number.h"
+#include "results/tz-row.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -147,8 +148,5 @@ tz_sheet_describe_cell (const TzSheet *self, guint row, guint column)
 {
   const TzCell *cell = &tz_sheet_get_row (self, row)[column];
 
-  if (cell->kind == TZ_CELL_NUMBER)
-    return tz_number_localize (cell->number, tz_sheet_count_decimals (self, column, cell->number));
-
-  return g_strdup (cell->kind == TZ_CELL_TEXT ? cell->text : "");
+  return tz_cell_describe (cell, tz_sheet_count_decimals (self, column, cell->number));
 }

@@ -1,5 +1,4 @@
-/* A run that customers ended before its timer. The checks have warned that it could happen; this says it did.
- */
+/* A run that customers ended before its timer. The checks warn that it can happen; this says it did. */
 
 #include "base/tz-number.h"
 #include "insight/tz-observation-private.h"

@@ -1,5 +1,7 @@
 #include "results/tz-row.h"
 
+#include "base/tz-number.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -56,6 +58,15 @@ tz_row_sum_frequencies (TzRow first, guint end)
     sum += tz_row_get_number (row, "frequency");
 
   return sum;
+}
+
+char *
+tz_cell_describe (const TzCell *self, int decimals)
+{
+  if (self->kind == TZ_CELL_NUMBER)
+    return tz_number_localize (self->number, decimals);
+
+  return g_strdup (self->kind == TZ_CELL_TEXT ? self->text : "");
 }
 
 static TzCell

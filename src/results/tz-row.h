@@ -26,6 +26,9 @@ const TzSeries *tz_row_find_series (TzRow self, TzSeriesKind kind);
 /* The sum of a table's frequencies, from the row of its first class up to, and without, the row `end`. */
 double tz_row_sum_frequencies (TzRow first, guint end);
 
+/* As a user sees it, with the decimal separator of the language. */
+char *tz_cell_describe (const TzCell *self, int decimals);
+
 /* Empty cells come first, then numbers and names that are all digits by their value, then other texts. */
 int tz_cell_compare (const TzCell *self, const TzCell *other);
 

@@ -65,11 +65,5 @@ tz_series_cut (const TzSeries *self, double start, double end, double *means, gu
 double
 tz_series_get_mean (const TzSeries *self, double start)
 {
-  double area = 0;
-
-  for (gsize i = 0; i < self->n_segments; i++)
-    if (self->segments[i].start >= start)
-      area += self->segments[i].mean * (tz_series_get_segment_end (self, i) - self->segments[i].start);
-
-  return self->end > start ? area / (self->end - start) : 0;
+  return self->end > start ? tz_series_summarize (self, start, self->end).mean : 0;
 }

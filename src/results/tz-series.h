@@ -64,7 +64,7 @@ TzSegment tz_series_summarize (const TzSeries *self, double start, double end);
 /* Fills `means` with those of `n` equal stretches. */
 void tz_series_cut (const TzSeries *self, double start, double end, double *means, guint n);
 
-/* From `start`, which is 0 or the time of the last RESET, to the end. */
+/* From `start` to the end; 0 if that is no time at all. */
 double tz_series_get_mean (const TzSeries *self, double start);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TzSeries, tz_series_free)

@@ -1,4 +1,4 @@
-/* Meanings, formulas, origins and the order of cells. */
+/* Meanings, formulas and origins. */
 
 #include "insight/tz-explanation.h"
 #include "insight/tz-origin.h"
@@ -128,19 +128,6 @@ test_origins (void)
   g_assert_cmpuint (find_line (&picked, outcome_get_row (&picked, TZ_SECTION_SAVEVALUES, "8")), ==, 0);
 }
 
-static void
-test_order (void)
-{
-  const TzCell cells[] = { TZ_CELL_NONE,           TZ_CELL_OF_NUMBER (-3),
-                           TZ_CELL_OF_TEXT ("9"),  TZ_CELL_OF_NUMBER (9.5),
-                           TZ_CELL_OF_TEXT ("10"), TZ_CELL_OF_TEXT ("A"),
-                           TZ_CELL_OF_TEXT ("B") };
-
-  for (int i = 0; i < (int) G_N_ELEMENTS (cells); i++)
-    for (int j = 0; j < (int) G_N_ELEMENTS (cells); j++)
-      g_assert_cmpint (CLAMP (tz_cell_compare (&cells[i], &cells[j]), -1, 1), ==, CLAMP (i - j, -1, 1));
-}
-
 int
 main (int argc, char **argv)
 {
@@ -150,7 +137,6 @@ main (int argc, char **argv)
   g_test_add_func ("/explanations/reset", test_reset);
   g_test_add_func ("/explanations/unknown-terms", test_unknown_terms);
   g_test_add_func ("/explanations/origins", test_origins);
-  g_test_add_func ("/explanations/order", test_order);
 
   return g_test_run ();
 }

@@ -5,7 +5,6 @@ app_sources += files(
   'tz-report-view.c',
   'tz-results-pane.c',
   'tz-row-popover.c',
-  'tz-saving.c',
   'tz-section-table.c',
   'tz-table-heading.c',
   'tz-table-order.c',

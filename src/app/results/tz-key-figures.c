@@ -2,7 +2,6 @@
 
 #include "app/common/tz-long-text.h"
 #include "app/results/tz-row-popover.h"
-#include "app/results/tz-section-table.h"
 
 #include <glib/gi18n.h>
 
@@ -61,7 +60,7 @@ add_figure (TzKeyFigures *self, const Leader *leader, const char *key, const cha
   guint index = tz_section_find_column (leader->row.section, key);
   const TzColumn *column = &tz_section_get (leader->row.section)->columns[index];
   const char *name = tz_row_get_name (leader->row);
-  g_autofree char *value = tz_cell_describe (tz_row_get_cell (leader->row, key), column);
+  g_autofree char *value = tz_cell_describe (tz_row_get_cell (leader->row, key), column->decimals);
   g_autofree char *source = name != NULL ? g_strdup_printf ("%s · %s", name, column->heading)
                                          : g_strdup (column->heading);
   g_autofree char *caption = leader->n_rivals > 1 ? g_strconcat (source, "\n", rank, NULL)

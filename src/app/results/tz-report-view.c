@@ -1,7 +1,10 @@
 #include "app/results/tz-report-view.h"
 
 #include "app/common/tz-long-text.h"
+#include "app/common/tz-output.h"
 #include "export/tz-export.h"
+
+#include <glib/gi18n.h>
 
 enum
 {
@@ -98,6 +101,16 @@ put_part (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
+static Request *
+new_request (TzReportView *self)
+{
+  Request *request = g_new0 (Request, 1);
+
+  request->model_name = g_strdup (self->model_name);
+  tz_shown_report_set (&request->shown, &self->shown);
+  return request;
+}
+
 static void
 free_request (gpointer data)
 {
@@ -108,13 +121,16 @@ free_request (gpointer data)
   g_free (request);
 }
 
-static void
-write_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+static char *
+write_text (const Request *request)
 {
-  const Request *request = data;
+  return tz_export_text (request->shown.report, request->model_name, request->shown.number);
+}
 
-  g_task_return_pointer (
-      task, tz_export_text (request->shown.report, request->model_name, request->shown.number), g_free);
+static void
+write_in_thread (GTask *task, gpointer source, gpointer request, GCancellable *cancellable)
+{
+  g_task_return_pointer (task, write_text (request), g_free);
 }
 
 static void
@@ -136,19 +152,14 @@ static void
 write_out (TzReportView *self)
 {
   g_autoptr (GTask) task = NULL;
-  Request *request;
 
   if (self->requested || self->shown.report == NULL || self->shown.live
       || !gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
 
   self->requested = TRUE;
-  request = g_new0 (Request, 1);
-  request->model_name = g_strdup (self->model_name);
-  tz_shown_report_set (&request->shown, &self->shown);
-
   task = g_task_new (NULL, NULL, on_written, g_object_ref (self));
-  g_task_set_task_data (task, request, free_request);
+  g_task_set_task_data (task, new_request (self), free_request);
   g_task_run_in_thread (task, write_in_thread);
 }
 
@@ -181,6 +192,21 @@ const char *
 tz_report_view_get_text (TzReportView *self)
 {
   return self->text;
+}
+
+static gboolean
+write_file (gpointer request, GFile *file, GError **error)
+{
+  g_autofree char *text = write_text (request);
+
+  return tz_text_file_save (file, text, &TZ_TEXT_FORMAT_DEFAULT, error);
+}
+
+void
+tz_report_view_save (TzReportView *self, TzDocument *model)
+{
+  tz_output_save (GTK_WIDGET (self), model, _ ("Save the Report"), C_ ("file name", "report"), "txt",
+                  write_file, new_request (self), free_request);
 }
 
 static void

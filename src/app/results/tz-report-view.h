@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "app/document/tz-document.h"
 #include "app/results/tz-shown-report.h"
 
 #include <adwaita.h>
@@ -13,3 +14,6 @@ void tz_report_view_show (TzReportView *self, const TzShownReport *shown, const 
 
 /* The whole report, even if not all of it is in the view yet; NULL until it is written out. */
 const char *tz_report_view_get_text (TzReportView *self);
+
+/* Saves it in a file that it asks for, whose name it offers after that of the model. */
+void tz_report_view_save (TzReportView *self, TzDocument *model);

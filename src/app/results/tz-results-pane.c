@@ -15,7 +15,6 @@
 #include "app/results/tz-observation-list.h"
 #include "app/results/tz-report-selector.h"
 #include "app/results/tz-report-view.h"
-#include "app/results/tz-saving.h"
 #include "app/results/tz-tables-view.h"
 #include "app/run/tz-run-bar.h"
 #include "app/study/tz-study-view.h"
@@ -273,7 +272,7 @@ activate_save_report (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   TzResultsPane *self = data;
 
-  tz_save_report (GTK_WIDGET (self), self->context);
+  tz_report_view_save (self->report_view, tz_view_context_get_document (self->context));
 }
 
 static void

@@ -2,7 +2,6 @@
 
 #include "app/charts/tz-row-figure.h"
 #include "app/common/tz-long-text.h"
-#include "app/results/tz-section-table.h"
 #include "insight/tz-explanation.h"
 #include "insight/tz-origin.h"
 
@@ -32,7 +31,7 @@ explain (TzRow row, guint column, TzViewContext *context, gboolean names_row)
 {
   const TzColumn *about = &tz_section_get (row.section)->columns[column];
   g_autofree char *formula = tz_row_derive (row, column, tz_view_context_get_report (context)->source->model);
-  g_autofree char *value = tz_cell_describe (tz_row_get_cell (row, about->key), about);
+  g_autofree char *value = tz_cell_describe (tz_row_get_cell (row, about->key), about->decimals);
   g_autoptr (GString) figure = g_string_new (NULL);
 
   if (names_row && tz_row_get_name (row) != NULL && *value != '\0')

@@ -6,7 +6,6 @@
 #include "app/results/tz-row-popover.h"
 #include "app/results/tz-table-heading.h"
 #include "app/results/tz-table-order.h"
-#include "base/tz-number.h"
 
 #include <glib/gi18n.h>
 
@@ -47,15 +46,6 @@ typedef struct
 } Place;
 
 G_DEFINE_FINAL_TYPE (TzSectionTable, tz_section_table, ADW_TYPE_BIN)
-
-char *
-tz_cell_describe (const TzCell *cell, const TzColumn *column)
-{
-  if (cell->kind == TZ_CELL_NUMBER)
-    return tz_number_localize (cell->number, column->decimals);
-
-  return g_strdup (cell->kind == TZ_CELL_TEXT ? cell->text : "");
-}
 
 static guint
 count_rows (TzSectionTable *self)
@@ -101,8 +91,7 @@ fill_cell (gpointer owner, GtkWidget *label, guint position, guint column)
     return;
 
   cell = &get_row (self, row)[column];
-  text = tz_cell_describe (
-      cell, &(TzColumn){ .decimals = tz_sheet_count_decimals (self->sheet, column, cell->number) });
+  text = tz_cell_describe (cell, tz_sheet_count_decimals (self->sheet, column, cell->number));
   tz_label_update (GTK_LABEL (label), text);
   gtk_label_set_xalign (GTK_LABEL (label), cell->kind == TZ_CELL_NUMBER ? 1 : 0);
   is_long = g_utf8_strlen (text, -1) > WIDEST_CELL_CHARS;

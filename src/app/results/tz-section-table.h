@@ -1,5 +1,4 @@
-/* One section of a report, or a sheet, as a table that sorts and folds away. It hides while it has no rows.
- */
+/* A section of a report, or a sheet, as a table that sorts and folds away. It hides while it is empty. */
 
 #pragma once
 
@@ -19,6 +18,3 @@ void tz_section_table_show (TzSectionTable *self, TzReport *report);
 GtkWidget *tz_section_table_new_for_sheets (gboolean unfolded);
 /* Takes the sheet, which may be NULL. */
 void tz_section_table_show_sheet (TzSectionTable *self, TzSheet *sheet);
-
-/* As the window shows it, with the decimal separator of the user's language. */
-char *tz_cell_describe (const TzCell *cell, const TzColumn *column);
