@@ -92,6 +92,7 @@ tz_parser_report_undefined (TzParser *self, const TzNode *use, gboolean is_initi
   const TzNode *label = NULL;
   g_autofree char *attribute = wanted == TZ_CLASS_USER_VARIABLE ? suggest_attribute (self->model, use) : NULL;
   const char *meant = attribute != NULL ? attribute : suggest_name (self->model, use->text, wanted, &label);
+  const TzStatement *other = use->symbol->definition;
   const TzProcedureInfo *namesake = &tz_procedures[tz_procedure_find (use->text)];
 
   if (meant != NULL)
@@ -109,6 +110,12 @@ tz_parser_report_undefined (TzParser *self, const TzNode *use, gboolean is_initi
       tz_diagnostic_add_fix (tz_parser_report (self, UNDEFINED_INITIAL, use->span, use->spelling, savevalue),
                              (TzSpan){ use->span.file, use->span.start, use->span.start }, "X$");
     }
+  else if (other != NULL && tz_verb_is_definition (other->verb)
+           && tz_class_get_definer (wanted) != TZ_VERB_NONE)
+    tz_diagnostic_relate (tz_parser_report (self, OTHERWISE_DEFINED, use->span, use->spelling,
+                                            tz_verbs[other->verb].name,
+                                            tz_verbs[tz_class_get_definer (wanted)].name),
+                          other->label->span);
   else if (wanted == TZ_CLASS_USER_VARIABLE && namesake->family == TZ_FAMILY_DISTRIBUTION)
     tz_parser_report (self, BARE_PROCEDURE, use->span, use->spelling, namesake->name, namesake->parameters);
   else if (wanted == TZ_CLASS_BLOCK)

@@ -107,6 +107,7 @@ static const Case warnings[] = {
   { "Док STORAGE 2\nENTER {Люк}", "undefined-name", "Люк is not defined. Define it with STORAGE." },
   { "Вихід TRANSFER ,{Вихд}", "undefined-name", "Вихд is not defined. Did you mean Вихід?", "Вихід TRANSFER ,Вихід" },
   { "Out TRANSFER .3 {Out},Out", "missing-comma", "This is read as operand B. Put a comma before it, or a semicolon if it is a comment.", "Out TRANSFER .3,Out,Out" },
+  { "Work VARIABLE 2\nADVANCE FN${Work}", "undefined-name", "Work is defined by VARIABLE, but here it is used as if defined by FUNCTION." },
   { "INITIAL {Total},4", "undefined-name", "There is no matrix Total. A savevalue is written X$Total.", "INITIAL X$Total,4" },
   { "ADVANCE {Uniform},4", "undefined-name", "Uniform has no value here. The procedure is called as Uniform(stream, min, max)." },
   { "PROCEDURE Square(x) RETURN x{*}x;", "star-is-indirect", "After X, a star means indirect addressing. To multiply, write #.", "PROCEDURE Square(x) RETURN x#x;" },
