@@ -33,6 +33,7 @@ app_sources = files(
   'common/tz-long-text.c',
   'common/tz-notice.c',
   'common/tz-output.c',
+  'common/tz-refresh.c',
   'common/tz-row-list.c',
   'common/tz-scrolled-windows.c',
   'common/tz-settings.c',

@@ -7,6 +7,7 @@
 #include "app/debug/tz-journal.h"
 #include "app/debug/tz-step-bar.h"
 #include "app/document/tz-file-watch.h"
+#include "app/editor/tz-editing.h"
 #include "app/editor/tz-editor.h"
 #include "app/editor/tz-message-list.h"
 #include "app/editor/tz-status-bar.h"
@@ -223,10 +224,7 @@ tz_page_get_cursor (TzPage *self)
 {
   GtkTextIter cursor = tz_document_get_cursor (tz_page_get_document (self));
 
-  if (self->has_destination)
-    return self->destination;
-
-  return (TzPosition){ gtk_text_iter_get_line (&cursor), gtk_text_iter_get_line_offset (&cursor) };
+  return self->has_destination ? self->destination : tz_text_iter_get_position (&cursor);
 }
 
 void

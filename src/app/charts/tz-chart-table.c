@@ -1,5 +1,6 @@
 #include "app/charts/tz-chart-table.h"
 
+#include "app/common/tz-refresh.h"
 #include "app/common/tz-row-list.h"
 #include "figure/tz-figure-data.h"
 
@@ -21,13 +22,9 @@ struct _TzChartTable
   TzFigureData *numbers;
   TzRowList *rows;
   guint idle;
-  gboolean busy;
-  gboolean outdated;
 };
 
 G_DEFINE_FINAL_TYPE (TzChartTable, tz_chart_table, ADW_TYPE_BIN)
-
-static void update (TzChartTable *self);
 
 /* Unlike a label, it lays out no text to be measured. */
 static GtkWidget *
@@ -98,39 +95,34 @@ show_numbers (TzChartTable *self, TzFigureData *numbers)
     self->idle = g_idle_add (add_column, self);
 }
 
-static void
-tabulate_in_thread (GTask *task, gpointer owner, gpointer source, GCancellable *cancellable)
+static gpointer
+hold_source (gpointer widget)
 {
+  TzChartTable *self = widget;
+
+  return self->source != NULL ? tz_chart_source_ref (self->source) : NULL;
+}
+
+static gpointer
+tabulate (gpointer data)
+{
+  g_autoptr (TzChartSource) source = data;
   g_autoptr (TzFigure) figure = tz_chart_source_make (source, TZ_RANGE_AUTOMATIC);
 
-  g_task_return_pointer (task, tz_figure_data_new (figure), (GDestroyNotify) tz_figure_data_free);
+  return tz_figure_data_new (figure);
 }
 
 static void
-on_tabulated (GObject *owner, GAsyncResult *result, gpointer data)
+take_numbers (gpointer self, gpointer numbers)
 {
-  g_autoptr (TzChartTable) self = data;
-
-  self->busy = FALSE;
-  if (self->source != NULL)
-    show_numbers (self, g_task_propagate_pointer (G_TASK (result), NULL));
-  update (self);
+  if (TZ_CHART_TABLE (self)->source != NULL)
+    show_numbers (self, numbers);
+  else
+    tz_figure_data_free (numbers);
 }
 
-static void
-update (TzChartTable *self)
-{
-  g_autoptr (GTask) task = NULL;
-
-  if (!self->outdated || self->busy || self->source == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
-    return;
-
-  self->outdated = FALSE;
-  self->busy = TRUE;
-  task = g_task_new (NULL, NULL, on_tabulated, g_object_ref (self));
-  g_task_set_task_data (task, tz_chart_source_ref (self->source), (GDestroyNotify) tz_chart_source_unref);
-  g_task_run_in_thread (task, tabulate_in_thread);
-}
+static const TzRefresh tabulating = { hold_source, tabulate, take_numbers,
+                                      (GDestroyNotify) tz_figure_data_free };
 
 static void
 on_view_changed (TzChartTable *self, TzChartView *view)
@@ -146,8 +138,7 @@ on_view_changed (TzChartTable *self, TzChartView *view)
   if (source == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
     show_numbers (self, NULL);
 
-  self->outdated = TRUE;
-  update (self);
+  tz_refresh (self, &tabulating);
 }
 
 void
@@ -181,7 +172,6 @@ tz_chart_table_class_init (TzChartTableClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/charts/tz-chart-table.ui");
   gtk_widget_class_bind_template_child (widget_class, TzChartTable, table);
   gtk_widget_class_bind_template_child (widget_class, TzChartTable, cut_note);
-  gtk_widget_class_bind_template_callback (widget_class, update);
 }
 
 static void

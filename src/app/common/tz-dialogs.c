@@ -1,5 +1,7 @@
 #include "app/common/tz-dialogs.h"
 
+#include "files/tz-path.h"
+
 #include <glib/gi18n.h>
 
 enum
@@ -107,8 +109,7 @@ tz_toast (GtkWidget *parent, const char *text)
 void
 tz_toast_saved (GtkWidget *parent, GFile *file)
 {
-  g_autofree char *basename = g_file_get_basename (file);
-  g_autofree char *name = g_filename_display_name (basename);
+  g_autofree char *name = tz_path_dup_name (file);
   g_autofree char *text = g_strdup_printf (_ ("Saved as “%s”"), name);
 
   tz_toast (parent, text);

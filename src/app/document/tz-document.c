@@ -1,6 +1,7 @@
 #include "app/document/tz-document.h"
 
 #include "app/common/tz-long-text.h"
+#include "files/tz-path.h"
 
 #include <glib/gi18n.h>
 
@@ -40,11 +41,9 @@ G_DEFINE_FINAL_TYPE (TzDocument, tz_document, GTK_SOURCE_TYPE_BUFFER)
 static void
 set_file (TzDocument *self, GFile *file)
 {
-  g_autofree char *basename = g_file_get_basename (file);
-
   g_set_object (&self->file, file);
   g_free (self->name);
-  self->name = g_filename_display_name (basename);
+  self->name = tz_path_dup_name (file);
 }
 
 static gboolean
@@ -253,6 +252,16 @@ tz_document_apply (TzDocument *self, const TzEdit *edit)
   gtk_text_buffer_delete (buffer, &start, &end);
   gtk_text_buffer_insert (buffer, &start, edit->replacement, -1);
   gtk_text_buffer_end_user_action (buffer);
+}
+
+void
+tz_document_apply_all (TzDocument *self, const GArray *edits)
+{
+  gtk_text_buffer_begin_user_action (GTK_TEXT_BUFFER (self));
+  /* From the last, so that the places of the others stay true. */
+  for (guint i = edits->len; i > 0; i--)
+    tz_document_apply (self, &g_array_index (edits, TzEdit, i - 1));
+  gtk_text_buffer_end_user_action (GTK_TEXT_BUFFER (self));
 }
 
 static void

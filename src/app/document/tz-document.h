@@ -52,6 +52,8 @@ GtkTextIter tz_document_locate (TzDocument *self, TzPosition position);
 GtkTextIter tz_document_get_cursor (TzDocument *self);
 /* As one step of undo. */
 void tz_document_apply (TzDocument *self, const TzEdit *edit);
+/* Likewise for an array of TzEdit, in the order of the text. */
+void tz_document_apply_all (TzDocument *self, const GArray *edits);
 
 /* A failure changes nothing, and Undo takes back reading again. With a NULL `encoding`, it is detected. */
 void tz_document_load_async (TzDocument *self, const char *encoding, GAsyncReadyCallback callback,

@@ -128,16 +128,6 @@ tz_editing_go_to (TzEditing *self, TzPosition position)
 }
 
 void
-tz_editing_apply (TzEditing *self, const GArray *edits)
-{
-  gtk_text_buffer_begin_user_action (GTK_TEXT_BUFFER (self->document));
-  /* From the last, so that the places of the others stay true. */
-  for (guint i = edits->len; i > 0; i--)
-    tz_document_apply (self->document, &g_array_index (edits, TzEdit, i - 1));
-  gtk_text_buffer_end_user_action (GTK_TEXT_BUFFER (self->document));
-}
-
-void
 tz_editing_insert_pattern (TzEditing *self, GtkTextIter start, const char *pattern)
 {
   GtkTextBuffer *buffer = GTK_TEXT_BUFFER (self->document);

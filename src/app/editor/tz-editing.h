@@ -29,8 +29,6 @@ char *tz_editing_dup_typed (TzEditing *self);
 void tz_editing_reveal (TzEditing *self, TzPosition position);
 void tz_editing_go_to (TzEditing *self, TzPosition position);
 
-/* Of TzEdit, as one step of undo. */
-void tz_editing_apply (TzEditing *self, const GArray *edits);
 /* Puts a pattern with fields in place of the text from `start` to the cursor. */
 void tz_editing_insert_pattern (TzEditing *self, GtkTextIter start, const char *pattern);
 

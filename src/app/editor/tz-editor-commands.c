@@ -129,7 +129,7 @@ rename_at_cursor (gpointer editing, const char *name)
                                          : NULL;
 
   if (edits != NULL)
-    tz_editing_apply (editing, edits);
+    tz_document_apply_all (tz_editing_get_document (editing), edits);
 
   return refusal;
 }
@@ -161,7 +161,7 @@ vary_at_cursor (gpointer editing, const char *name)
 
   if (edits != NULL)
     {
-      tz_editing_apply (editing, edits);
+      tz_document_apply_all (tz_editing_get_document (editing), edits);
       make_factor (editing, name);
     }
 
@@ -191,7 +191,7 @@ activate_format (GSimpleAction *action, GVariant *parameter, gpointer data)
   TzEditing *editing = ((TzEditorParts *) data)->editing;
   g_autoptr (GArray) edits = tz_format (tz_editing_get_source (editing));
 
-  tz_editing_apply (editing, edits);
+  tz_document_apply_all (tz_editing_get_document (editing), edits);
   if (edits->len == 0)
     tell (editing, _ ("There is nothing to align"));
 }
@@ -210,7 +210,7 @@ activate_toggle_comment (GSimpleAction *action, GVariant *parameter, gpointer da
 
   edits = tz_toggle_comment (tz_editing_get_source (editing), gtk_text_iter_get_line (&start),
                              gtk_text_iter_get_line (&end));
-  tz_editing_apply (editing, edits);
+  tz_document_apply_all (tz_editing_get_document (editing), edits);
 }
 
 static void

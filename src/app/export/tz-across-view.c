@@ -2,6 +2,7 @@
 
 #include "app/common/tz-choice.h"
 #include "app/common/tz-output.h"
+#include "app/common/tz-refresh.h"
 #include "app/export/tz-exporting.h"
 #include "app/results/tz-section-table.h"
 #include "export/tz-across-reports.h"
@@ -28,13 +29,9 @@ struct _TzAcrossView
   TzViewContext *context;
   /* NULL until the first is made. */
   TzAcrossList *all;
-  gboolean busy;
-  gboolean outdated;
 };
 
 G_DEFINE_FINAL_TYPE (TzAcrossView, tz_across_view, ADW_TYPE_BIN)
-
-static void catch_up (TzAcrossView *self);
 
 static void
 show_chosen (TzAcrossView *self)
@@ -65,39 +62,33 @@ offer (TzAcrossView *self)
   show_chosen (self);
 }
 
-static void
-tabulate_in_thread (GTask *task, gpointer source, gpointer reports, GCancellable *cancellable)
+static gpointer
+hold_reports (gpointer self)
 {
-  g_task_return_pointer (task, tz_across_list_new (reports), (GDestroyNotify) tz_across_list_unref);
+  return tz_hold_reports (TZ_ACROSS_VIEW (self)->context);
+}
+
+static gpointer
+tabulate (gpointer reports)
+{
+  TzAcrossList *all = tz_across_list_new (reports);
+
+  tz_release_reports (reports);
+  return all;
 }
 
 static void
-on_tabulated (GObject *source, GAsyncResult *result, gpointer data)
+take_tables (gpointer widget, gpointer all)
 {
-  g_autoptr (TzAcrossView) self = data;
+  TzAcrossView *self = widget;
 
-  self->busy = FALSE;
   g_clear_pointer (&self->all, tz_across_list_unref);
-  self->all = g_task_propagate_pointer (G_TASK (result), NULL);
-  if (gtk_widget_get_root (GTK_WIDGET (self)) != NULL)
-    offer (self);
-  catch_up (self);
+  self->all = all;
+  offer (self);
 }
 
-static void
-catch_up (TzAcrossView *self)
-{
-  g_autoptr (GTask) task = NULL;
-
-  if (!self->outdated || self->busy || !gtk_widget_get_mapped (GTK_WIDGET (self)))
-    return;
-
-  self->outdated = FALSE;
-  self->busy = TRUE;
-  task = g_task_new (NULL, NULL, on_tabulated, g_object_ref (self));
-  g_task_set_task_data (task, tz_hold_reports (self->context), (GDestroyNotify) tz_release_reports);
-  g_task_run_in_thread (task, tabulate_in_thread);
-}
+static const TzRefresh tabulating = { hold_reports, tabulate, take_tables,
+                                      (GDestroyNotify) tz_across_list_unref };
 
 static void
 on_report_changed (TzAcrossView *self)
@@ -106,8 +97,7 @@ on_report_changed (TzAcrossView *self)
   g_autofree char *number = g_strdup_printf (_ ("Report %u"), shown->number);
 
   gtk_label_set_text (self->selected, shown->is_snapshot ? C_ ("report", "So far") : number);
-  self->outdated = TRUE;
-  catch_up (self);
+  tz_refresh (self, &tabulating);
 }
 
 static gboolean
@@ -160,7 +150,6 @@ tz_across_view_class_init (TzAcrossViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TzAcrossView, table_box);
   gtk_widget_class_bind_template_child (widget_class, TzAcrossView, note);
   gtk_widget_class_bind_template_child (widget_class, TzAcrossView, selected);
-  gtk_widget_class_bind_template_callback (widget_class, catch_up);
   gtk_widget_class_bind_template_callback (widget_class, show_chosen);
 }
 

@@ -56,10 +56,7 @@ activate_mend (GtkWidget *widget, const char *action, GVariant *index)
   g_autoptr (GArray) edits = g_array_ref (observation->edits);
 
   tz_view_context_go_to (context, observation->place);
-  gtk_text_buffer_begin_user_action (GTK_TEXT_BUFFER (document));
-  for (guint i = edits->len; i > 0; i--)
-    tz_document_apply (document, &g_array_index (edits, TzEdit, i - 1));
-  gtk_text_buffer_end_user_action (GTK_TEXT_BUFFER (document));
+  tz_document_apply_all (document, edits);
 }
 
 /* The places and edits are of the text that was run. */

@@ -3,6 +3,7 @@
 #include "app/charts/tz-chart-commands.h"
 #include "app/common/tz-choice.h"
 #include "app/common/tz-notice.h"
+#include "app/common/tz-refresh.h"
 #include "app/export/tz-exporting.h"
 #include "app/results/tz-section-table.h"
 #include "export/tz-study-sheets.h"
@@ -71,13 +72,10 @@ struct _TzFindingsView
   TzSectionTable *tables[N_TABLES];
 
   TzViewContext *context;
-  gboolean busy;
-  gboolean outdated;
 };
 
 G_DEFINE_FINAL_TYPE (TzFindingsView, tz_findings_view, ADW_TYPE_BIN)
 
-static void catch_up (TzFindingsView *self);
 static void on_axis_chosen (TzFindingsView *self);
 
 static TzFindings *
@@ -109,8 +107,8 @@ make_figure (const TzFigureSpec *spec, gpointer data)
   return tz_study_figure_new (subject->findings, subject->measure, subject->axis);
 }
 
-static void
-digest_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+static gpointer
+fill_digest (gpointer data)
 {
   Digest *digest = data;
   const TzFindings *findings = digest->subject->findings;
@@ -137,7 +135,21 @@ digest_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *can
       digest->best = tz_study_describe_best (findings);
     }
 
-  g_task_return_boolean (task, TRUE);
+  return digest;
+}
+
+static void
+free_digest (gpointer data)
+{
+  g_autofree Digest *digest = data;
+
+  for (Table i = 0; i < N_TABLES; i++)
+    g_clear_pointer (&digest->sheets[i], tz_sheet_free);
+  free_subject (digest->subject);
+  g_free (digest->axis_name);
+  g_free (digest->theory);
+  g_free (digest->best);
+  g_free (digest->method);
 }
 
 static void
@@ -186,8 +198,10 @@ show_axes (TzFindingsView *self, const Digest *digest)
 }
 
 static void
-show_digest (TzFindingsView *self, Digest *digest)
+show_digest (gpointer widget, gpointer data)
 {
+  TzFindingsView *self = widget;
+  Digest *digest = data;
   g_autoptr (TzFigureSpec) spec = tz_figure_spec_new (TZ_FIGURE_OVER_TIME, TZ_TOPIC_EXPRESSIONS);
   const Subject *subject = digest->subject;
   g_autofree char *id = g_strdup_printf ("study-%u", subject->measure + 1);
@@ -202,56 +216,33 @@ show_digest (TzFindingsView *self, Digest *digest)
   show_sentences (self->method, digest->method);
   for (Table i = 0; i < N_TABLES; i++)
     tz_section_table_show_sheet (self->tables[i], g_steal_pointer (&digest->sheets[i]));
+  free_digest (digest);
 }
 
-static void
-on_digested (GObject *source, GAsyncResult *result, gpointer data)
+static gpointer
+new_digest (gpointer widget)
 {
-  g_autoptr (TzFindingsView) self = data;
-  g_autofree Digest *digest = g_task_get_task_data (G_TASK (result));
-
-  self->busy = FALSE;
-  if (gtk_widget_get_root (GTK_WIDGET (self)) != NULL)
-    show_digest (self, digest);
-  catch_up (self);
-
-  for (Table i = 0; i < N_TABLES; i++)
-    g_clear_pointer (&digest->sheets[i], tz_sheet_free);
-  free_subject (digest->subject);
-  g_free (digest->axis_name);
-  g_free (digest->theory);
-  g_free (digest->best);
-  g_free (digest->method);
-}
-
-/* One digest is made at a time, however fast the findings come. */
-static void
-catch_up (TzFindingsView *self)
-{
+  TzFindingsView *self = widget;
   TzFindings *findings = get_findings (self);
-  g_autoptr (GTask) task = NULL;
   Digest *digest;
 
-  if (!self->outdated || self->busy || findings == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
-    return;
+  if (findings == NULL)
+    return NULL;
 
-  self->outdated = FALSE;
-  self->busy = TRUE;
   digest = g_new0 (Digest, 1);
   digest->live = tz_view_context_get_study (self->context)->live;
   digest->subject = copy_subject (&(Subject){
       findings, MIN (gtk_drop_down_get_selected (self->choice), findings->plan->measures->len - 1) });
   digest->axis_name = tz_study_axis_load_name (tz_model_keys_get (tz_view_context_get_keys (self->context)));
-  task = g_task_new (NULL, NULL, on_digested, g_object_ref (self));
-  g_task_set_task_data (task, digest, NULL);
-  g_task_run_in_thread (task, digest_in_thread);
+  return digest;
 }
 
 static void
 update (TzFindingsView *self)
 {
-  self->outdated = TRUE;
-  catch_up (self);
+  static const TzRefresh digesting = { new_digest, fill_digest, show_digest, free_digest };
+
+  tz_refresh (self, &digesting);
 }
 
 static void
@@ -323,7 +314,6 @@ tz_findings_view_class_init (TzFindingsViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TzFindingsView, theory);
   gtk_widget_class_bind_template_child (widget_class, TzFindingsView, table_box);
   gtk_widget_class_bind_template_child (widget_class, TzFindingsView, method);
-  gtk_widget_class_bind_template_callback (widget_class, catch_up);
   gtk_widget_class_bind_template_callback (widget_class, on_axis_chosen);
   gtk_widget_class_bind_template_callback (widget_class, update);
 }

@@ -1,6 +1,7 @@
 #include "app/study/tz-theory-note.h"
 
 #include "app/common/tz-notice.h"
+#include "app/common/tz-refresh.h"
 #include "app/results/tz-section-table.h"
 #include "export/tz-theory-sheet.h"
 #include "study/tz-plan.h"
@@ -13,8 +14,6 @@ struct _TzTheoryNote
   TzSectionTable *table;
 
   TzViewContext *context;
-  gboolean busy;
-  gboolean outdated;
 };
 
 /* A question to another thread, and its answer. */
@@ -30,10 +29,23 @@ typedef struct
 
 G_DEFINE_FINAL_TYPE (TzTheoryNote, tz_theory_note, GTK_TYPE_BOX)
 
-static void catch_up (TzTheoryNote *self);
+static gpointer
+new_inquiry (gpointer self)
+{
+  TzViewContext *context = TZ_THEORY_NOTE (self)->context;
+  Inquiry *inquiry;
 
-static void
-inquire_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+  if (tz_view_context_get_report (context)->report == NULL)
+    return NULL;
+
+  inquiry = g_new0 (Inquiry, 1);
+  tz_shown_report_set (&inquiry->shown, tz_view_context_get_report (context));
+  inquiry->plan = tz_plan_load (tz_model_keys_get (tz_view_context_get_keys (context)));
+  return inquiry;
+}
+
+static gpointer
+inquire (gpointer data)
 {
   Inquiry *inquiry = data;
   g_autoptr (GError) error = NULL;
@@ -47,50 +59,37 @@ inquire_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *ca
   else if (theory != NULL)
     inquiry->sheet = tz_theory_sheet_new (theory, inquiry->shown.report);
 
-  g_task_return_boolean (task, TRUE);
+  return inquiry;
 }
 
 static void
-on_answered (GObject *source, GAsyncResult *result, gpointer data)
+free_inquiry (gpointer data)
 {
-  g_autoptr (TzTheoryNote) self = data;
-  g_autofree Inquiry *inquiry = g_task_get_task_data (G_TASK (result));
-
-  tz_notice_set_text (self->warning, inquiry->warning);
-  tz_section_table_show_sheet (self->table, inquiry->sheet);
+  g_autofree Inquiry *inquiry = data;
 
   tz_shown_report_set (&inquiry->shown, NULL);
   g_clear_pointer (&inquiry->plan, tz_plan_free);
+  g_clear_pointer (&inquiry->sheet, tz_sheet_free);
   g_free (inquiry->warning);
-  self->busy = FALSE;
-  catch_up (self);
 }
 
 static void
-catch_up (TzTheoryNote *self)
+show_answer (gpointer widget, gpointer data)
 {
-  g_autoptr (GTask) task = NULL;
-  Inquiry *inquiry;
+  TzTheoryNote *self = widget;
+  Inquiry *inquiry = data;
 
-  if (!self->outdated || self->busy || !gtk_widget_get_mapped (GTK_WIDGET (self)))
-    return;
-
-  self->outdated = FALSE;
-  self->busy = TRUE;
-  inquiry = g_new0 (Inquiry, 1);
-  tz_shown_report_set (&inquiry->shown, tz_view_context_get_report (self->context));
-  inquiry->plan = tz_plan_load (tz_model_keys_get (tz_view_context_get_keys (self->context)));
-
-  task = g_task_new (NULL, NULL, on_answered, g_object_ref (self));
-  g_task_set_task_data (task, inquiry, NULL);
-  g_task_run_in_thread (task, inquire_in_thread);
+  tz_notice_set_text (self->warning, inquiry->warning);
+  tz_section_table_show_sheet (self->table, g_steal_pointer (&inquiry->sheet));
+  free_inquiry (inquiry);
 }
 
 static void
 update (TzTheoryNote *self)
 {
-  self->outdated = tz_view_context_get_report (self->context)->report != NULL;
-  catch_up (self);
+  static const TzRefresh inquiring = { new_inquiry, inquire, show_answer, free_inquiry };
+
+  tz_refresh (self, &inquiring);
 }
 
 void
@@ -127,5 +126,4 @@ tz_theory_note_init (TzTheoryNote *self)
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->warning));
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->table));
-  g_signal_connect_after (self, "map", G_CALLBACK (catch_up), NULL);
 }
