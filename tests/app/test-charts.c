@@ -274,6 +274,19 @@ test_copy_and_save_all (void)
   g_assert_true (file_has ("out/shop-own-1.svg", "<svg"));
 }
 
+static void
+test_known_distribution (void)
+{
+  driver_open_text ("draws.gpss",
+                    "* tranzakt: dialect=world\nFlat TABLE X$Draw,1,1,4\nGENERATE 1\n"
+                    "SAVEVALUE Draw,(Uniform(1,0,4))\nTABULATE Flat\nTERMINATE 1\nSTART 4\nSTART 96\n");
+  driver_press ("F5");
+  WAIT_UNTIL (driver_find_words ("Finished") && find_curve (0, "Expected frequency") != NULL);
+
+  driver_press ("<Control>2");
+  WAIT_UNTIL (driver_find_words ("FLAT and the uniform distribution") && driver_find_words ("FLAT: Pearson"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -284,6 +297,7 @@ main (int argc, char **argv)
   driver_add_test ("/charts/later-sidecar", test_later_sidecar);
   driver_add_test ("/charts/series-switch", test_series_switch);
   driver_add_test ("/charts/copy-and-save-all", test_copy_and_save_all);
+  driver_add_test ("/charts/known-distribution", test_known_distribution);
 
   return scratch_run_tests ();
 }

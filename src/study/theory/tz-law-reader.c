@@ -107,7 +107,6 @@ read_table (Reader *self, const TzStatement *function)
   double last_y = TZ_UNKNOWN;
   double mean = 0;
   double mean_square = 0;
-  TzLaw last_piece = TZ_UNKNOWN_LAW;
 
   for (const TzNode *point = function->list; point != NULL; point = point->next)
     {
@@ -117,16 +116,14 @@ read_table (Reader *self, const TzStatement *function)
 
       if (!(x >= below && x <= 1))
         return TZ_UNKNOWN_LAW;
+      if (x - below == 1)
+        return piece;
 
       mean += (x - below) * piece.mean;
       mean_square += (x - below) * (piece.variance + square (piece.mean));
-      last_piece = piece;
       below = x;
       last_y = y;
     }
-
-  if (tz_node_count (function->list) == 2 && evaluate (self, function->list->child) == 0 && below == 1)
-    return last_piece;
 
   mean += (1 - below) * last_y;
   mean_square += (1 - below) * square (last_y);
