@@ -5,6 +5,7 @@ cli_sources = files(
   'tz-diagram-command.c',
   'tz-document-command.c',
   'tz-job.c',
+  'tz-lab-output.c',
   'tz-print.c',
   'tz-program.c',
   'tz-run-command.c',

@@ -1,6 +1,7 @@
 #include "cli/tz-study-options.h"
 
 #include "base/tz-number.h"
+#include "export/tz-parts.h"
 #include "files/tz-sidecar.h"
 #include "study/tz-choices.h"
 
@@ -24,6 +25,8 @@ const TzOption tz_study_options[] = {
   { "against", N_("NAME"), N_("Draw the charts against this factor, or against “load”") },
   { "seed", "N", N_("The seed of the replications") },
   { "jobs", "N", N_("Run on this many threads") },
+  { "parts", N_("LIST"), N_("Only these parts of a document, parted by commas:"), tz_part_names },
+  { "with", N_("LIST"), N_("These parts as well as the usual ones") },
   { "raw", NULL, N_("Write the value of every replication, as CSV or JSON") },
   { 0 },
 };

@@ -1,8 +1,8 @@
 #include "cli/tz-study-output.h"
 
+#include "cli/tz-lab-output.h"
 #include "cli/tz-print.h"
 #include "export/tz-escape.h"
-#include "export/tz-lab-paper.h"
 #include "export/tz-study-data.h"
 #include "export/tz-study-sheets.h"
 #include "figure/tz-report-figure.h"
@@ -32,6 +32,7 @@ tz_study_output_choose (const TzArguments *arguments, TzStudyOutput *output, GEr
   gboolean is_raw = tz_arguments_get (arguments, "raw") != NULL;
   TzExportFormat format = arguments->format;
   TzPaperFormat paper_format;
+  TzParts parts;
 
   if (arguments->has_format || *extension == '\0' || tz_export_find_format (extension, &format))
     *output = is_raw && format == TZ_EXPORT_TEXT ? TZ_STUDY_OUTPUT_CSV : by_format[format];
@@ -49,7 +50,7 @@ tz_study_output_choose (const TzArguments *arguments, TzStudyOutput *output, GEr
   if (*output == TZ_STUDY_OUTPUT_XLSX && arguments->output == NULL)
     return refuse (_ ("Name the file to write, as in -o results.xlsx."), error);
 
-  return TRUE;
+  return tz_read_parts (arguments, &parts, error);
 }
 
 /* Text */
@@ -169,21 +170,12 @@ save_pictures (const TzArguments *arguments, const TzFindings *findings, GError 
 
 static gboolean
 save_document (const TzArguments *arguments, const TzOutcome *source, const TzFindings *findings,
-               const char *model_name, GError **error)
+               GError **error)
 {
-  g_autofree char *additions = tz_job_list_additions (arguments);
   g_autoptr (GKeyFile) keys = load_keys (arguments, findings->plan);
-  TzLab lab = {
-    .parts = tz_parts_get_usual (),
-    .model_name = model_name,
-    .text = source->text,
-    .model = source->model,
-    .additions = additions,
-    .keys = keys,
-    .study = findings,
-  };
+  TzLab lab = { .keys = keys, .study = findings };
 
-  return tz_lab_save (&lab, arguments->output, error);
+  return tz_read_parts (arguments, &lab.parts, error) && tz_write_lab (arguments, source, lab, error);
 }
 
 gboolean
@@ -208,7 +200,7 @@ tz_study_output_write (TzStudyOutput self, const TzArguments *arguments, const T
     case TZ_STUDY_OUTPUT_PICTURES:
       return save_pictures (arguments, findings, error);
     case TZ_STUDY_OUTPUT_DOCUMENT:
-      return save_document (arguments, source, findings, model_name, error);
+      return save_document (arguments, source, findings, error);
     }
 
   g_assert_not_reached ();

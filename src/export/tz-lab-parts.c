@@ -8,16 +8,35 @@
 
 #include <glib/gi18n.h>
 
+/* The scheme of a model with no queues or servers is only a sentence that says so. */
+static gboolean
+has_symbols (const TzDiagram *diagram, const TzModel *model)
+{
+  cairo_rectangle_t box;
+  guint page;
+
+  for (guint block = 1; block <= model->n_blocks; block++)
+    if (tz_diagram_locate (diagram, block, &page, &box))
+      return TRUE;
+
+  return FALSE;
+}
+
 void
 tz_lab_add_diagram (const TzLab *self, TzPaper *paper, TzDiagramKind kind)
 {
   const TzStyle *style = self->monochrome ? tz_style_get_print () : tz_style_get_light ();
   const char *title = tz_diagram_kind_get_title (kind);
   g_autoptr (TzDiagram) diagram = tz_diagram_new (self->model, kind, style);
-  g_autoptr (GPtrArray) drawings = tz_diagram_create_drawings (diagram, style, NULL);
+  g_autoptr (GPtrArray) drawings = NULL;
   gsize n_pages = 0;
-  g_autofree gpointer *pages = g_ptr_array_steal (drawings, &n_pages);
+  g_autofree gpointer *pages = NULL;
 
+  if (!has_symbols (diagram, self->model))
+    return;
+
+  drawings = tz_diagram_create_drawings (diagram, style, NULL);
+  pages = g_ptr_array_steal (drawings, &n_pages);
   for (guint i = 0; i < n_pages; i++)
     {
       g_autofree char *caption = g_strdup_printf (_ ("%s, sheet %u of %u"), title, i + 1, (guint) n_pages);

@@ -72,7 +72,7 @@ char *tz_sheet_to_html (const TzSheet *self);
 /* A workbook with a worksheet for each. */
 GBytes *tz_sheets_to_xlsx (TzSheet *const *sheets, guint n_sheets, GError **error);
 
-/* As CSV if the file's name ends so, and otherwise as a workbook. */
+/* As CSV or XLSX, by the file's extension. Any other is refused, so a model is never overwritten. */
 gboolean tz_sheet_save (TzSheet *self, GFile *file, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TzSheet, tz_sheet_free)

@@ -119,6 +119,11 @@ test_saving (void)
   g_assert_true (g_file_load_contents (file, NULL, &text, NULL, NULL, NULL));
   g_assert_nonnull (strstr (text, "\"Summary\",\"End time (END TIME)\",205,208,3,1.46"));
 
+  gtk_widget_activate_action (window, "table.save", "s", "xlsx");
+  driver_save_to (tz_document_get_file (driver_get_document ()));
+  WAIT_UNTIL (driver_find_words ("must end in .xlsx or .csv"));
+  scratch_assert_holds (tz_document_get_file (driver_get_document ()), BYTES (MODEL));
+
   gtk_widget_activate_action (window, "table.copy", NULL);
   WAIT_UNTIL (driver_find_words ("The table is copied") != NULL);
 }

@@ -359,6 +359,7 @@ test_extra_parts (void)
 {
   g_autofree char *usual = NULL;
   g_autofree char *bound = NULL;
+  g_autofree char *studied = NULL;
 
   put ("shop.gps", SHOP "START 2\n");
   put ("old.gps", SHOP "START 1\nSTART 1\n");
@@ -374,6 +375,12 @@ test_extra_parts (void)
                   "(?s)Department.*Contents.*Flowchart.*Gap=20.*\\+   9  START 2.*old.gps, report 2.*"
                   "UTIL.\\)</td>[^0]*0.333[^0]*0.182[^0]*-0.152<.*Queue length in both runs: Queue LINE");
 
+  put ("bare.gps", "GENERATE 5\nTERMINATE 1\nSTART 2\n");
+  expect ("study bare.gps --measure AC1 -o study.html --with contents", 0, NULL, NULL);
+  studied = get ("study.html");
+  assert_matches (studied, "(?s)Contents.*Results of the study</a>.*Figure 1 – Block diagram");
+
+  expect ("study shop.gps -o none.html --with cover", 2, NULL, "--with cannot be");
   expect ("document shop.gps -o none.html --with comparison", 2, NULL, "--compare-with");
   expect ("document shop.gps -o none.html --with cover", 2, NULL, "--with cannot be");
   expect ("document shop.gps -o none.html --compare-with none.gps", 2, NULL, "none.gps");

@@ -1,9 +1,15 @@
 #include "app/export/tz-export-dialog.h"
 
+#include "app/common/tz-choice.h"
 #include "app/common/tz-settings.h"
 #include "app/export/tz-exporting.h"
 
 #include <glib/gi18n.h>
+
+enum
+{
+  WIDEST_RUN_CHARS = 44
+};
 
 struct _TzExportDialog
 {
@@ -14,7 +20,8 @@ struct _TzExportDialog
   AdwComboRow *format;
   GtkWidget *document_options;
   GtkGrid *part_grid;
-  AdwComboRow *earlier;
+  GtkWidget *earlier_row;
+  GtkDropDown *earlier;
   GtkSwitch *monochrome;
   /* NULL for those that are not offered. */
   GtkCheckButton *parts[TZ_N_PARTS];
@@ -59,8 +66,7 @@ keep_choices (TzExportDialog *self)
   tz_export_set_parts (parts);
   gtk_widget_set_sensitive (self->document_options, is_document);
   gtk_widget_set_sensitive (self->export_button, !is_document || (parts & self->offered) != 0);
-  gtk_widget_set_visible (GTK_WIDGET (self->earlier),
-                          (parts & self->offered & TZ_PART_BIT (TZ_PART_COMPARISON)) != 0);
+  gtk_widget_set_visible (self->earlier_row, (parts & self->offered & TZ_PART_BIT (TZ_PART_COMPARISON)) != 0);
 }
 
 static void
@@ -69,7 +75,7 @@ on_export (TzExportDialog *self)
   g_autoptr (GtkBox) shelf = g_object_ref (self->shelf);
   g_autoptr (TzViewContext) context = g_object_ref (self->context);
   g_autoptr (GPtrArray) runs = g_ptr_array_ref (self->runs);
-  guint index = adw_combo_row_get_selected (self->earlier);
+  guint index = gtk_drop_down_get_selected (self->earlier);
   /* The latest stands until the list is ready. */
   TzKeptRun *earlier = self->n_earlier > 0 ? runs->pdata[MIN (index, self->n_earlier - 1)] : NULL;
 
@@ -110,8 +116,8 @@ on_told_apart (GObject *source, GAsyncResult *result, gpointer data)
     return;
 
   for (guint i = 0; i < self->n_earlier; i++)
-    gtk_string_list_append (GTK_STRING_LIST (adw_combo_row_get_model (self->earlier)), labels[i]);
-  adw_combo_row_set_selected (self->earlier, self->n_earlier - 1);
+    gtk_string_list_append (GTK_STRING_LIST (gtk_drop_down_get_model (self->earlier)), labels[i]);
+  gtk_drop_down_set_selected (self->earlier, self->n_earlier - 1);
 }
 
 static void
@@ -186,6 +192,7 @@ tz_export_dialog_class_init (TzExportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TzExportDialog, format);
   gtk_widget_class_bind_template_child (widget_class, TzExportDialog, document_options);
   gtk_widget_class_bind_template_child (widget_class, TzExportDialog, part_grid);
+  gtk_widget_class_bind_template_child (widget_class, TzExportDialog, earlier_row);
   gtk_widget_class_bind_template_child (widget_class, TzExportDialog, earlier);
   gtk_widget_class_bind_template_child (widget_class, TzExportDialog, monochrome);
   gtk_widget_class_bind_template_callback (widget_class, on_export);
@@ -197,6 +204,7 @@ tz_export_dialog_init (TzExportDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->cancellable = g_cancellable_new ();
+  tz_drop_down_shorten (self->earlier, WIDEST_RUN_CHARS);
   list_formats (self);
   g_settings_bind (tz_settings_get (), "export-monochrome", self->monochrome, "active",
                    G_SETTINGS_BIND_DEFAULT);
