@@ -22,6 +22,7 @@
 #include "engine/state/tz-recording.h"
 #include "engine/state/tz-reset.h"
 #include "engine/state/tz-table.h"
+#include "engine/tz-costs.h"
 #include "engine/tz-journal.h"
 #include "engine/tz-script.h"
 #include "engine/tz-setup.h"
@@ -112,7 +113,7 @@ struct _TzSimulation
   /* How many of them tz_toil() has added. */
   gint64 toil;
   gint64 next_checkpoint;
-  /* When the clock or the termination count was last seen to change, and to what. */
+  /* When the run was last seen to get anywhere, and the clock and termination count then. */
   gint64 progress_steps;
   double progress_clock;
   gint64 progress_count;
@@ -137,12 +138,34 @@ tz_count_steps (const TzSimulation *sim)
   return sim->steps_when_empty - sim->fuel;
 }
 
-/* Slow work counts as many steps against budgets and limits, but as one in the run's moments. */
+/* Slow work counts against budgets and limits (tz-costs.h), but not in the run's moments, so a replay that is
+ * spared some of it keeps in step. */
 static inline void
 tz_toil (TzSimulation *sim, gint64 n_steps)
 {
   sim->fuel -= n_steps;
-  sim->toil += n_steps - 1;
+  sim->toil += n_steps;
+}
+
+static inline void
+tz_toil_over_links (TzSimulation *sim, gint64 n_links)
+{
+  if (TZ_UNLIKELY (n_links >= TZ_LINKS_PER_STEP))
+    tz_toil (sim, n_links / TZ_LINKS_PER_STEP);
+}
+
+static inline void
+tz_toil_over_bytes (TzSimulation *sim, gsize n_bytes)
+{
+  if (TZ_UNLIKELY (n_bytes >= TZ_BYTES_PER_STEP))
+    tz_toil (sim, (gint64) (n_bytes / TZ_BYTES_PER_STEP));
+}
+
+/* For work that visits every block, entity and transaction. */
+static inline void
+tz_toil_over_model (TzSimulation *sim)
+{
+  tz_toil (sim, ((gint64) sim->n_blocks + sim->n_entities) * TZ_COST_OF_ENTITY + sim->pool.n_live);
 }
 
 /* Hands control to the outer loop after this step. The usual step thus has one thing to test: the fuel. */
@@ -189,4 +212,6 @@ tz_block_count_transactions (const TzSimulation *sim, const TzInstruction *block
   return block->entity.content + (sim->active != NULL && sim->active->block == block);
 }
 
+/* Starts the count towards TZ_LIMIT_STEPS_AT_ONE_TIME afresh. */
+void tz_note_progress (TzSimulation *sim);
 gboolean tz_print_report (TzSimulation *sim);

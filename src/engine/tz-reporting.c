@@ -18,13 +18,19 @@ enum
   N_FIXED_PARAMETERS = 3,
   /* A long chain is scattered over memory, so its transactions are fetched this many rows early. */
   ROWS_AHEAD = 16,
+  BYTES_PER_ROW = 64,
 };
 
 typedef void (*RowWriter) (TzSimulation *sim, TzReport *report, TzEntity *entity);
 
+/* Any number of cells may share one long string, and each gets a copy, so it takes the room of many rows. */
 static TzCell
-make_cell (const TzSimulation *sim, TzValue value)
+make_cell (TzSimulation *sim, TzValue value)
 {
+  gint64 n_rows = (gint64) (tz_heap_measure_text (&sim->heap, value) / BYTES_PER_ROW);
+
+  if (n_rows > 0 && (sim->room_in_report -= n_rows) < 0)
+    return TEXT ("…");
   if (value.kind == TZ_VALUE_TEXT)
     return TEXT (tz_heap_get_text (&sim->heap, value));
 
@@ -45,7 +51,7 @@ compare_names (gconstpointer a, gconstpointer b)
 }
 
 static void
-add_names (const TzSimulation *sim, TzReport *report)
+add_names (TzSimulation *sim, TzReport *report)
 {
   g_autoptr (GPtrArray) names = g_ptr_array_new ();
 
@@ -299,6 +305,17 @@ tz_simulation_snapshot (TzSimulation *self, gboolean with_chains)
   return make_report (self, with_chains, TZ_LIMIT_LISTED_ROWS);
 }
 
+static void
+toil_over_report (TzSimulation *sim, const TzReport *report)
+{
+  /* A whole slice, so that the caller takes each report before the next comes. */
+  tz_toil (sim, TZ_RUN_SLICE);
+  tz_toil_over_model (sim);
+  tz_toil_over_links (sim, (gint64) sim->n_cells);
+  for (TzSectionKind section = 0; section < TZ_N_SECTIONS; section++)
+    tz_toil (sim, (gint64) tz_report_count_rows (report, section) * TZ_COST_OF_REPORT_ROW);
+}
+
 gboolean
 tz_print_report (TzSimulation *sim)
 {
@@ -317,6 +334,6 @@ tz_print_report (TzSimulation *sim)
   if (room >= 0 && sim->room_in_report < 0)
     tz_note (sim, &sim->script->command, LISTS_CUT, G_STRINGIFY (TZ_LIMIT_LISTED_ROWS));
 
-  tz_toil (sim, TZ_RUN_SLICE);
+  toil_over_report (sim, g_queue_peek_tail (&sim->reports));
   return TRUE;
 }

@@ -1,12 +1,5 @@
 #include "engine/tz-engine.h"
 
-enum
-{
-  /* What reading and compiling a command costs. */
-  STEPS_PER_COMMAND = 100,
-  DEEPEST_CALL = 100,
-};
-
 static void
 unload_blocks (TzSimulation *sim)
 {
@@ -136,10 +129,12 @@ tz_script_call (TzSimulation *sim, const char *text)
 
   if (sim->run.is_on || sim->script->command.first_eager == NULL)
     return tz_stop (sim, COMMAND_IN_RUN);
-  if (sim->script->depth >= DEEPEST_CALL)
-    return tz_stop (sim, CALLS_TOO_DEEP, tz_spell (sim, DEEPEST_CALL));
+  if (sim->script->depth >= TZ_LIMIT_COMMAND_DEPTH)
+    return tz_stop (sim, CALLS_TOO_DEEP, G_STRINGIFY (TZ_LIMIT_COMMAND_DEPTH));
 
   model = tz_script_parse (sim, text);
+  tz_toil (sim,
+           TZ_COST_OF_COMMAND + (gint64) model->n_bytes * TZ_COST_OF_SOURCE_BYTE + sim->machine.n_frames);
   if (!check_command_text (sim, text, model))
     return FALSE;
 
@@ -157,6 +152,7 @@ tz_script_interject (TzSimulation *sim, TzModel *commands)
   sim->script->is_from_console = TRUE;
   sim->script->entries_left = entries_left;
   sim->has_concluded = FALSE;
+  tz_note_progress (sim);
 }
 
 void
@@ -213,7 +209,8 @@ begin_statement (TzSimulation *sim, const TzStatement *statement)
 {
   const TzNode *label = statement->label;
 
-  tz_toil (sim, STEPS_PER_COMMAND);
+  sim->fuel--;
+  tz_toil (sim, TZ_COST_OF_COMMAND);
 
   if (tz_statement_is_block (statement) && !sim->script->is_from_console)
     {
@@ -237,6 +234,7 @@ repeat (TzSimulation *sim)
   sim->script->is_repeating = TRUE;
   sim->script->position = 0;
 
+  tz_toil (sim, (gint64) sim->script->model->n_bytes);
   tz_clear_model (sim, FALSE);
   if (sim->rules->runs_top_to_bottom && sim->script->caller == NULL)
     unload_blocks (sim);
@@ -282,6 +280,12 @@ tz_script_step (TzSimulation *sim)
     return FALSE;
 
   return TRUE;
+}
+
+gboolean
+tz_script_may_loop (const TzScript *self)
+{
+  return self->is_repeating || (self->caller != NULL && !self->is_from_console);
 }
 
 const TzSpan *

@@ -32,6 +32,9 @@ struct _TzScript
 /* A statement that DoCommand runs stands where its caller does. */
 const TzSpan *tz_script_place (const TzScript *self, const TzStatement *statement);
 
+/* Whether a procedure or SIMULATE gives its commands, which may then come again and again. */
+gboolean tz_script_may_loop (const TzScript *self);
+
 /* Compiles the model's procedures and, unless the dialect reads from top to bottom, its blocks. */
 void tz_script_load (TzSimulation *sim);
 void tz_script_free_all (TzSimulation *sim);

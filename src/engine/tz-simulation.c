@@ -5,7 +5,9 @@
 enum
 {
   /* Progress is checked at fixed steps, so that where an endless loop stops does not depend on budgets. */
-  STEPS_BETWEEN_CHECKS = 1 << 20
+  STEPS_BETWEEN_CHECKS = 1 << 20,
+  /* How many times over a START may yet need the limit on steps at one time, and still be let go on. */
+  LONGEST_COUNTDOWN = 100,
 };
 
 static TzRandomMode
@@ -96,13 +98,30 @@ tz_simulation_free (TzSimulation *self)
   g_free (self);
 }
 
+/* The innermost evaluation that has been put aside in the model's own text, or NULL. */
+static const TzSpan *
+find_place_in_code (const TzMachine *machine)
+{
+  for (guint i = machine->n_frames; i-- > 0;)
+    {
+      const TzFrame *frame = &machine->frames[i];
+
+      if (frame->code != NULL && frame->next->span != NULL)
+        return frame->next->span;
+      if (frame->code != NULL && frame->next > frame->code->ops && frame->next[-1].span != NULL)
+        return frame->next[-1].span;
+    }
+
+  return NULL;
+}
+
 static const TzSpan *
 find_place_of_work (const TzSimulation *self)
 {
-  const TzFrame *frame = self->suspended != NULL ? &self->machine.frames[self->machine.n_frames - 1] : NULL;
+  const TzSpan *in_code = find_place_in_code (&self->machine);
 
-  if (frame != NULL && frame->next->span != NULL)
-    return frame->next->span;
+  if (in_code != NULL && (self->suspended != NULL || !self->run.is_on))
+    return in_code;
   if (!self->run.is_on)
     return self->script->command.span;
 
@@ -123,20 +142,34 @@ find_busiest_place (const TzSimulation *self)
   return busiest->span;
 }
 
+void
+tz_note_progress (TzSimulation *sim)
+{
+  sim->progress_steps = tz_count_steps (sim);
+  sim->progress_clock = sim->clock;
+  sim->progress_count = sim->termination_count;
+}
+
+/* A Monte Carlo model takes no time, and yet ends. */
+static gboolean
+is_counting_down (const TzSimulation *self)
+{
+  return self->run.is_on && !tz_script_may_loop (self->script)
+         && self->progress_count - self->termination_count > self->termination_count / LONGEST_COUNTDOWN
+         && self->termination_count > 0;
+}
+
 static void
 check_progress (TzSimulation *self)
 {
   gint64 steps = tz_count_steps (self);
+  gboolean is_at_limit = steps - self->progress_steps >= TZ_LIMIT_STEPS_AT_ONE_TIME;
 
   self->next_checkpoint = steps + STEPS_BETWEEN_CHECKS;
 
-  if (self->clock != self->progress_clock || self->termination_count != self->progress_count)
-    {
-      self->progress_steps = steps;
-      self->progress_clock = self->clock;
-      self->progress_count = self->termination_count;
-    }
-  else if (steps - self->progress_steps >= TZ_LIMIT_STEPS_AT_ONE_TIME)
+  if (self->clock != self->progress_clock || (is_at_limit && is_counting_down (self)))
+    tz_note_progress (self);
+  else if (is_at_limit)
     {
       tz_stop (self, CLOCK_STANDS, G_STRINGIFY (TZ_LIMIT_STEPS_AT_ONE_TIME));
       /* Between two transactions, as after GENERATE 0, the place would be the START. */

@@ -187,6 +187,19 @@ test_far_step_back (void)
   assert_goes_to (debugger, BACK (BLOCK, .transaction = 7), "7: 7 tries 2");
 }
 
+/* The replay that finds the moment prints no reports. */
+static void
+test_back_after_reports (void)
+{
+  g_autoptr (TzDebugger) debugger = load (
+      "GENERATE 1\nASSIGN 1,1\nASSIGN 2,1\nTERMINATE 1\nSTART 1\nREPORT\nSTART 2\n");
+
+  g_assert_cmpint (go (debugger, ON (BREAKPOINT)), ==, TZ_RUN_FINISHED);
+  set_breakpoint (debugger, 2, 0, NULL);
+  assert_goes_to (debugger, BACK (BREAKPOINT), "3: 3 tries 3");
+  assert_goes_to (debugger, BACK (BLOCK), "3: 3 tries 2");
+}
+
 static void
 test_end_is_known_at_the_last_block (void)
 {
@@ -348,6 +361,7 @@ main (int argc, char **argv)
   g_test_add_func ("/debugger/outcome-of-a-step", test_outcome_of_a_step);
   g_test_add_func ("/debugger/breakpoints", test_breakpoints);
   g_test_add_func ("/debugger/far-step-back", test_far_step_back);
+  g_test_add_func ("/debugger/back-after-reports", test_back_after_reports);
   g_test_add_func ("/debugger/end-is-known-at-the-last-block", test_end_is_known_at_the_last_block);
   g_test_add_func ("/debugger/back-from-a-stop", test_back_from_a_stop);
   g_test_add_func ("/debugger/pause-in-a-loop", test_pause_in_a_loop);

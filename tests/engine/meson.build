@@ -7,3 +7,7 @@ test('inspection', executable('test-inspection', 'test-inspection.c', dependenci
   env: test_env,
   suite: 'engine',
 )
+
+test_endless = executable('test-endless', 'test-endless.c', dependencies: [engine_dep, scratch_dep])
+test('endless', test_endless, env: test_env, suite: 'engine', timeout: 300)
+benchmark('endless', test_endless, args: ['-m', 'perf', '-p', '/endless/loops'], env: test_env, suite: 'engine', timeout: 1200)

@@ -94,8 +94,8 @@ typedef struct
 {
   /* NULL if there can be none. */
   TzOp *ops;
-  /* The fuel that the calls would have cost. */
-  guint n_formulas;
+  /* The fuel that its calls and jumps would have cost. */
+  guint n_steps;
   /* It is good while this is the machine's `edition`. */
   guint64 edition;
 } TzFlatCode;

@@ -7,6 +7,8 @@ typedef struct
   TzCode *code;
   GArray *ops;
   gboolean truncates_each_step;
+  /* Of the operations since the last that burns fuel. */
+  guint weight;
   /* A procedure's labels, from name to place, and the places of its GOTOs. */
   GHashTable *labels;
   GArray *gotos;
@@ -56,6 +58,26 @@ get_op (const Compiler *self, guint place)
   return &g_array_index (self->ops, TzOp, place);
 }
 
+/* In simple operations. */
+static guint
+weigh (guint kind)
+{
+  switch (kind)
+    {
+    case TZ_OP_DRAW:
+    case TZ_OP_LIBRARY:
+    case TZ_OP_OPERATOR + TZ_OPERATOR_POWER:
+      return TZ_OPERATIONS_PER_STEP / 2;
+    case TZ_OP_SNA:
+    case TZ_OP_CELL:
+    case TZ_OP_SET_CELL:
+    case TZ_OP_SET_NAME:
+      return TZ_OPERATIONS_PER_STEP / 8;
+    default:
+      return 1;
+    }
+}
+
 /* Gives the operation's place. */
 static guint
 emit (Compiler *self, const TzNode *node, TzOp op)
@@ -63,8 +85,17 @@ emit (Compiler *self, const TzNode *node, TzOp op)
   if (node != NULL && self->sim->script->caller == NULL && !self->sim->is_observed)
     op.span = &node->span;
   g_array_append_val (self->ops, op);
+  self->weight += weigh (op.kind);
 
   return self->ops->len - 1;
+}
+
+/* A jump to the next operation burns fuel, so that a long stretch of code costs what it takes. */
+static void
+charge_if_due (Compiler *self, const TzNode *node)
+{
+  for (; self->weight > TZ_OPERATIONS_PER_STEP; self->weight -= TZ_OPERATIONS_PER_STEP + 1)
+    emit (self, node, (TzOp){ TZ_OP_JUMP, .distance = 1 });
 }
 
 static TzCode *
@@ -226,6 +257,7 @@ compile_constant (Compiler *self, const TzNode *node, double number, gboolean is
 static void
 compile_expression (Compiler *self, const TzNode *node)
 {
+  charge_if_due (self, node);
   switch (node->kind)
     {
     case TZ_NODE_NUMBER:
@@ -373,6 +405,7 @@ tz_compile_function (TzSimulation *sim, const TzStatement *statement)
   for (const TzNode *point = statement->list; point != NULL; point = point->next)
     {
       places[i++] = self.ops->len;
+      self.weight = 0;
       compile_expression (&self, point->child->next);
       emit (&self, NULL, (TzOp){ TZ_OP_RETURN });
     }
@@ -425,13 +458,17 @@ compile_conditional (Compiler *self, const TzNode *node)
   guint start = self->ops->len;
   guint skip;
   guint jump = 0;
+  guint weight;
 
   compile_expression (self, node->child);
   skip = emit (self, node, (TzOp){ TZ_OP_JUMP_UNLESS });
+  weight = self->weight;
   compile_statement (self, body);
   if (node->kind == TZ_NODE_WHILE || body->next != NULL)
     jump = emit (self, node, (TzOp){ TZ_OP_JUMP });
   aim (self, skip, self->ops->len);
+  /* The body may be skipped, and its charges with it. */
+  self->weight = weight;
 
   if (body->next != NULL)
     compile_statement (self, body->next);
@@ -442,8 +479,10 @@ compile_conditional (Compiler *self, const TzNode *node)
 static void
 compile_statement (Compiler *self, const TzNode *node)
 {
-  guint place = self->ops->len;
+  guint place;
 
+  charge_if_due (self, node);
+  place = self->ops->len;
   switch (node->kind)
     {
     case TZ_NODE_LABEL:
@@ -492,7 +531,7 @@ tz_compile_procedure (TzSimulation *sim, const TzStatement *statement)
   self.labels = labels;
   self.gotos = gotos;
   self.code->n_arguments = tz_node_count (statement->list);
-  self.code->n_locals = statement->n_locals;
+  self.code->n_locals = self.weight = statement->n_locals;
 
   compile_statement (&self, statement->body);
   compile_constant (&self, NULL, 0, TRUE);

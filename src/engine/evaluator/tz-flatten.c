@@ -6,7 +6,7 @@ typedef struct
 {
   TzOp ops[TZ_LONGEST_FLAT_CODE];
   guint n_ops;
-  guint n_formulas;
+  guint n_steps;
 } Flattener;
 
 static gboolean append_code (Flattener *self, const TzCode *code, const TzSpan *span);
@@ -35,7 +35,7 @@ static gboolean
 append_formula (Flattener *self, const TzReference *reference, const TzSpan *span)
 {
   return reference->entity != NULL && (reference->name == NULL || !reference->name->varies)
-         && ++self->n_formulas < TZ_LONGEST_FLAT_CODE
+         && ++self->n_steps < TZ_LONGEST_FLAT_CODE
          && append_code (self, ((const TzFormula *) reference->entity)->code, span);
 }
 
@@ -55,6 +55,9 @@ append_code (Flattener *self, const TzCode *code, const TzSpan *span)
           if (!append_formula (self, op.reference, op.span))
             return FALSE;
         }
+      /* In an expression it only leads to the next operation. */
+      else if (op.kind == TZ_OP_JUMP)
+        self->n_steps++;
       else if (can_be_flat (&op) && self->n_ops + 1 < TZ_LONGEST_FLAT_CODE)
         self->ops[self->n_ops++] = op;
       else
@@ -72,11 +75,11 @@ tz_code_flatten (TzSimulation *sim, TzCode *self)
   g_free (self->flat.ops);
   self->flat = (TzFlatCode){ .edition = sim->machine.edition };
 
-  flattener.n_ops = flattener.n_formulas = 0;
+  flattener.n_ops = flattener.n_steps = 0;
   if (!append_code (&flattener, self, NULL))
     return;
 
   flattener.ops[flattener.n_ops++] = (TzOp){ TZ_OP_RETURN };
   self->flat.ops = g_memdup2 (flattener.ops, flattener.n_ops * sizeof (TzOp));
-  self->flat.n_formulas = flattener.n_formulas;
+  self->flat.n_steps = flattener.n_steps;
 }

@@ -56,6 +56,7 @@ find_dependence (TzSimulation *sim, const TzNode *node)
 {
   Dependence of_children = find_dependence_of_all (sim, node->child);
 
+  tz_toil (sim, 1);
   switch (node->kind)
     {
     case TZ_NODE_NAME:
@@ -115,6 +116,13 @@ fetch_by_drawing (TzSimulation *sim, TzOperand *self)
   return TZ_LIKELY (isfinite (self->value.number)) || tz_stop (sim, OVERFLOW);
 }
 
+static gboolean
+fetch_by_slow_drawing (TzSimulation *sim, TzOperand *self)
+{
+  tz_toil (sim, tz_distribution_get_estimator (self->node->procedure) (self->draw.arguments));
+  return fetch_by_drawing (sim, self);
+}
+
 static inline gboolean
 fetch_parameter (TzSimulation *sim, TzOperand *self)
 {
@@ -168,7 +176,8 @@ settle (TzSimulation *sim, TzOperand *self)
       /* Only an enormous shift or scale could make it overflow. */
       self->is_exponential = self->node->procedure == TZ_PROCEDURE_EXPONENTIAL
                              && fabs (self->draw.arguments[0]) + self->draw.arguments[1] < TZ_LARGEST_INTEGER;
-      self->fetch = fetch_by_drawing;
+      self->fetch = tz_distribution_get_estimator (self->node->procedure) != NULL ? fetch_by_slow_drawing
+                                                                                  : fetch_by_drawing;
     }
 }
 

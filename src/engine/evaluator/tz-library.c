@@ -99,6 +99,17 @@ make_text (TzProcedure procedure, char **texts, const TzValue *arguments, guint 
     }
 }
 
+/* Joining and comparing take a text as bytes, and the rest go through its characters. */
+static void
+toil_over_text (TzSimulation *sim, TzProcedure procedure, gsize length)
+{
+  if (procedure == TZ_PROCEDURE_CATENATE || procedure == TZ_PROCEDURE_POLYCATENATE
+      || procedure == TZ_PROCEDURE_STRINGCOMPARE)
+    tz_toil_over_bytes (sim, length);
+  else
+    tz_toil (sim, (gint64) (length / TZ_CHARACTERS_PER_STEP));
+}
+
 static gboolean
 call_text (TzSimulation *sim, TzProcedure procedure, TzValue *arguments, guint n)
 {
@@ -113,7 +124,8 @@ call_text (TzSimulation *sim, TzProcedure procedure, TzValue *arguments, guint n
       if (length > (gsize) MOST_ARGUMENTS * TZ_LIMIT_STRING_LENGTH)
         return tz_stop (sim, STRING_TOO_LONG, G_STRINGIFY (TZ_LIMIT_STRING_LENGTH));
     }
-  sim->fuel -= (gint64) (n + length / TZ_BYTES_PER_STEP);
+  tz_toil (sim, (gint64) n * TZ_COST_OF_STRING);
+  toil_over_text (sim, procedure, length);
 
   switch (procedure)
     {
@@ -128,7 +140,10 @@ call_text (TzSimulation *sim, TzProcedure procedure, TzValue *arguments, guint n
       *arguments = tz_value_combine (*arguments, *arguments, arguments->number);
       return TRUE;
     default:
-      return tz_heap_add_text (sim, make_text (procedure, texts, arguments, n), arguments);
+      if (!tz_heap_add_text (sim, make_text (procedure, texts, arguments, n), arguments))
+        return FALSE;
+      toil_over_text (sim, procedure, tz_heap_measure_text (&sim->heap, *arguments));
+      return TRUE;
     }
 }
 
@@ -183,6 +198,7 @@ call_data_stream (TzSimulation *sim, TzProcedure procedure, TzValue *arguments, 
     {
     case TZ_PROCEDURE_READ:
       tz_data_streams_read (sim->data_streams, stream, &line);
+      tz_toil (sim, TZ_COST_OF_STREAM_LINE);
       return tz_heap_add_text (sim, g_strdup (line != NULL ? line : ""), arguments);
     case TZ_PROCEDURE_OPEN:
       code = tz_data_streams_open (sim->data_streams, stream, text, &error);
@@ -197,6 +213,7 @@ call_data_stream (TzSimulation *sim, TzProcedure procedure, TzValue *arguments, 
       code = tz_data_streams_close (sim->data_streams, stream, &error);
     }
 
+  tz_toil_over_bytes (sim, strlen (text));
   tz_data_stream_done (sim, get_instruction (sim),
                        procedure == TZ_PROCEDURE_OPEN || procedure == TZ_PROCEDURE_CLOSE, error);
   return give_integer (code, arguments);
@@ -229,6 +246,11 @@ call_anova (TzSimulation *sim, TzValue *arguments)
   if (anova == NULL)
     return tz_library_reject (sim, TZ_PROCEDURE_ANOVA, arguments, MOST_ARGUMENTS);
 
+  /* A treatment is a row of the table, and an effect takes a quantile and a pass over all treatments. */
+  tz_toil (sim, (gint64) matrix->n_cells
+                    + (gint64) anova->treatments->len * (TZ_COST_OF_REPORT_ROW + anova->effects->len)
+                    + (gint64) (anova->effects->len + 1) * TZ_COST_OF_QUANTILE
+                    + anova->n_multiplications / TZ_OPERATIONS_PER_STEP);
   table = tz_anova_to_text (anova);
   tz_note (sim, get_instruction (sim), SHOW, table);
   *arguments = TZ_REAL (anova->standard_error);

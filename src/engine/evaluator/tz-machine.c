@@ -147,10 +147,10 @@ unwind (Registers *r)
 
 /* With no code, goes on with what was put aside. */
 G_GNUC_NO_INLINE WITH_JUMP_TABLES static gboolean
-execute (TzSimulation *sim, TzCode *code, TzTransaction *subject, gint64 *fuel, TzValue *result)
+execute (TzSimulation *sim, TzCode *code, TzTransaction *subject, gint64 deadline, TzValue *result)
 {
   TzMachine *machine = &sim->machine;
-  Registers r = { sim, subject, fuel, .base = machine->stack, .top = machine->stack + machine->height };
+  Registers r = { sim, subject, deadline, .base = machine->stack, .top = machine->stack + machine->height };
   Outcome outcome;
 
   if (code == NULL)
@@ -195,7 +195,7 @@ execute_flat (TzSimulation *sim, const TzOp *ops, TzTransaction *subject, TzValu
 /* Code is flattened at its second run, since the first binds its parts and most commands have no other.
  * Looking at an expression does not count, or a replay might be put aside where its original was not. */
 static inline gboolean
-start (TzSimulation *sim, TzCode *code, TzTransaction *subject, gint64 *fuel, TzValue *result)
+start (TzSimulation *sim, TzCode *code, TzTransaction *subject, gint64 deadline, TzValue *result)
 {
   if (TZ_UNLIKELY (code->flat.edition != sim->machine.edition))
     {
@@ -204,34 +204,34 @@ start (TzSimulation *sim, TzCode *code, TzTransaction *subject, gint64 *fuel, Tz
       else if (!sim->is_observed)
         code->last_edition = sim->machine.edition;
 
-      return execute (sim, code, subject, fuel, result);
+      return execute (sim, code, subject, deadline, result);
     }
   if (TZ_UNLIKELY (code->flat.ops == NULL))
-    return execute (sim, code, subject, fuel, result);
+    return execute (sim, code, subject, deadline, result);
 
-  *fuel -= code->flat.n_formulas;
+  sim->fuel -= code->flat.n_steps;
   return execute_flat (sim, code->flat.ops, subject, result);
 }
 
 gboolean
 tz_machine_run (TzSimulation *sim, TzCode *code, TzValue *result)
 {
-  return start (sim, code, sim->active, &sim->fuel, result);
+  return start (sim, code, sim->active, 0, result);
 }
 
 gboolean
 tz_machine_resume (TzSimulation *sim, TzValue *result)
 {
-  return execute (sim, NULL, sim->active, &sim->fuel, result);
+  return execute (sim, NULL, sim->active, 0, result);
 }
 
 gboolean
 tz_machine_run_now (TzSimulation *sim, TzCode *code, TzTransaction *subject, gint64 *patience,
                     TzValue *result)
 {
-  gint64 before = *patience;
-  gboolean finished = start (sim, code, subject, patience, result);
+  gint64 deadline = tz_count_steps (sim) + *patience;
+  gboolean finished = start (sim, code, subject, deadline, result);
 
-  sim->fuel -= before - *patience;
-  return finished;
+  *patience = deadline - tz_count_steps (sim);
+  return finished && (TZ_LIKELY (*patience > 0) || lose_patience (sim));
 }

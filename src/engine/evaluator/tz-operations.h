@@ -149,22 +149,13 @@ call_procedure (Registers *r, const TzOp *op)
 INLINE Outcome
 call_library (Registers *r, const TzOp *op)
 {
-  gint64 fuel = r->sim->fuel - r->sim->steps_when_empty;
-
   r->top -= op->count;
   if (!tz_library_call (r->sim, op->procedure, r->top++, op->count))
     return FAILED;
-  if (r->is_flat)
-    return GOES_ON;
 
-  if (tz_procedures[op->procedure].family == TZ_FAMILY_EXPERIMENT && r->fuel == &r->sim->fuel)
-    return PUT_ASIDE;
-
-  /* Work on long strings tries the patience too. */
-  if (r->fuel != &r->sim->fuel)
-    *r->fuel -= fuel - (r->sim->fuel - r->sim->steps_when_empty);
-
-  return GOES_ON;
+  return !r->is_flat && r->deadline == 0 && tz_procedures[op->procedure].family == TZ_FAMILY_EXPERIMENT
+             ? PUT_ASIDE
+             : GOES_ON;
 }
 
 INLINE Outcome
@@ -187,6 +178,8 @@ draw (Registers *r, const TzOp *op)
   number = tz_distribution_get_sampler (op->procedure) (last->stream, last->arguments);
   if (!isfinite (number))
     return tz_stop (r->sim, OVERFLOW);
+  if (TZ_UNLIKELY (tz_distribution_get_estimator (op->procedure) != NULL))
+    tz_toil (r->sim, tz_distribution_get_estimator (op->procedure) (last->arguments));
 
   return push (r, tz_distribution_is_discrete (op->procedure) ? TZ_INTEGER (number) : TZ_REAL (number));
 }
@@ -265,6 +258,13 @@ look_up (Registers *r, const TzOp *op)
                            : y[i - 1] + (y[i] - y[i - 1]) * (argument - x[i - 1]) / (x[i] - x[i - 1]));
 }
 
+G_GNUC_NO_INLINE static double
+find_huge_remainder (TzSimulation *sim, double dividend, double divisor)
+{
+  tz_toil (sim, TZ_COST_OF_LONG_DIVISION);
+  return fmod (dividend, divisor);
+}
+
 INLINE Outcome
 divide (Registers *r, const TzOp *op, TzOperator operation)
 {
@@ -285,9 +285,9 @@ divide (Registers *r, const TzOp *op, TzOperator operation)
     return push (r, TZ_INTEGER (trunc (dividend / divisor)));
 
   /* Dividing integers is many times quicker than fmod(). */
-  return push (r, fabs (dividend) + fabs (divisor) <= TZ_LARGEST_INTEGER
+  return push (r, TZ_LIKELY (fabs (dividend) + fabs (divisor) <= TZ_LARGEST_INTEGER)
                       ? TZ_INTEGER ((gint64) dividend % (gint64) divisor)
-                      : TZ_INTEGER (fmod (dividend, divisor)));
+                      : TZ_INTEGER (find_huge_remainder (r->sim, dividend, divisor)));
 }
 
 INLINE Outcome

@@ -9,7 +9,8 @@ typedef struct
 {
   TzSimulation *sim;
   TzTransaction *subject;
-  gint64 *fuel;
+  /* The step by which it must be done, or 0 if it is to be put aside when the fuel runs out. */
+  gint64 deadline;
   TzCode *code;
   const TzOp *next;
   TzValue *base;
@@ -104,15 +105,23 @@ leave (Registers *r)
   return r->code != NULL ? GOES_ON : FINISHED;
 }
 
-/* Calls and jumps cost fuel, since no code can run long without them. */
+G_GNUC_NO_INLINE static gboolean
+lose_patience (TzSimulation *sim)
+{
+  return tz_stop (sim, OPERAND_TOO_SLOW,
+                  tz_spell (sim, sim->is_observed ? TZ_LIMIT_WATCH_STEPS : TZ_LIMIT_OPERAND_STEPS));
+}
+
+/* Calls and jumps cost fuel, since no code can run long without them: the compiler puts jumps into a long
+ * stretch that has none. */
 INLINE Outcome
 burn_fuel (Registers *r)
 {
-  if (TZ_LIKELY (--*r->fuel > 0))
-    return GOES_ON;
+  r->sim->fuel--;
+  if (TZ_LIKELY (r->deadline == 0))
+    return TZ_LIKELY (r->sim->fuel > 0) ? GOES_ON : PUT_ASIDE;
 
-  return r->fuel == &r->sim->fuel ? PUT_ASIDE
-                                  : tz_stop (r->sim, OPERAND_TOO_SLOW, G_STRINGIFY (TZ_LIMIT_OPERAND_STEPS));
+  return tz_count_steps (r->sim) < r->deadline ? GOES_ON : lose_patience (r->sim);
 }
 
 INLINE Outcome

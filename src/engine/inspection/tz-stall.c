@@ -83,8 +83,9 @@ tz_stall_warn_of_deadlock (TzSimulation *sim)
   if (!sim->run.prints_report && tz_count_steps (sim) < *next_search)
     return;
 
+  tz_toil_over_model (sim);
   *next_search = tz_count_steps (sim)
-                 + (sim->pool.n_live + sim->n_blocks) * STEPS_PER_WAITER_BETWEEN_SEARCHES;
+                 + (sim->pool.n_live + sim->n_blocks + sim->n_entities) * STEPS_PER_WAITER_BETWEEN_SEARCHES;
   if ((cycle = tz_deadlock_find (sim, TRUE)) == NULL)
     return;
 

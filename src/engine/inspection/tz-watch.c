@@ -6,12 +6,6 @@
 
 #define PREFIX "SHOW "
 
-enum
-{
-  /* Few enough that a watch never holds up Stop. */
-  MOST_STEPS = 100000
-};
-
 struct _TzWatch
 {
   TzSimulation *sim;
@@ -121,7 +115,8 @@ tz_watch_evaluate (TzWatch *self, TzCell *value, TzDiagnostic **mistake)
   gboolean stop_has_place = sim->stop_has_place;
   gint64 steps_when_empty = sim->steps_when_empty;
   gint64 fuel = sim->fuel;
-  gint64 patience = MOST_STEPS;
+  gint64 toil = sim->toil;
+  gint64 patience = TZ_LIMIT_WATCH_STEPS;
   gboolean evaluated;
   TzValue result;
 
@@ -147,6 +142,7 @@ tz_watch_evaluate (TzWatch *self, TzCell *value, TzDiagnostic **mistake)
   sim->stop_has_place = stop_has_place;
   sim->steps_when_empty = steps_when_empty;
   sim->fuel = fuel;
+  sim->toil = toil;
 
   return evaluated;
 }

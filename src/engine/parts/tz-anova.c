@@ -185,6 +185,7 @@ fit_effects (TzAnova *self, const guint *sizes, guint depth)
       }
 
   self->error.sum_of_squares += dot (&fit, residuals, residuals);
+  self->n_multiplications = (gint64) fit.work;
   return fit.work <= MOST_WORK;
 }
 

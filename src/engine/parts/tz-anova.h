@@ -51,6 +51,8 @@ typedef struct
   double standard_error;
   /* Of TzAnovaTreatment, in row-major order: those with at least one result. */
   GArray *treatments;
+  /* What the fit took, if treatments have unequal counts. */
+  gint64 n_multiplications;
 } TzAnova;
 
 /* `cells` are in row-major order, with NAN for a missing result. `replicate_dimension` counts from 0, and is

@@ -83,14 +83,14 @@ tz_calendar_take (TzCalendar *self, TzDueItem *events)
 }
 
 gboolean
-tz_calendar_remove (TzCalendar *self, TzDueItem event)
+tz_calendar_remove (TzCalendar *self, TzDueItem event, gint64 *n_searched)
 {
   guint64 slot = tz_calendar_find_slot (self, &event);
 
   if (slot >= TZ_CALENDAR_SLOTS)
     return FALSE;
 
-  for (guint16 *link = &self->newest[slot]; *link != 0; link = &self->older[*link])
+  for (guint16 *link = &self->newest[slot]; *link != 0; link = &self->older[*link], ++*n_searched)
     if (self->entries[*link].item == event.item)
       {
         *link = self->older[*link];

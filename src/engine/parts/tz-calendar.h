@@ -40,8 +40,8 @@ void tz_calendar_open (TzCalendar *self, guint64 origin, int shift);
  * how many. */
 gsize tz_calendar_take (TzCalendar *self, TzDueItem *events);
 
-/* FALSE if the event is not here. */
-gboolean tz_calendar_remove (TzCalendar *self, TzDueItem event);
+/* FALSE if the event is not here. Those that it passes are added to `n_searched`. */
+gboolean tz_calendar_remove (TzCalendar *self, TzDueItem event, gint64 *n_searched);
 
 /* All `n_events` of them, with ties in their order. */
 void tz_calendar_copy (const TzCalendar *self, TzDueItem *events);

@@ -50,6 +50,7 @@ struct _TzDataStreams
   /* Likewise, as GRefString; a missing file counts as empty. */
   GHashTable *originals;
   gint64 cost;
+  gint64 work;
 };
 
 static int
@@ -213,6 +214,7 @@ load (TzDataStreams *self, Stream *stream, GError **error)
   const char *text = fetched != NULL ? fetched : "";
   gint64 cost = strlen (text) + strlen (stream->file);
 
+  self->work += cost;
   if (failure != NULL)
     {
       int code = g_error_matches (failure, G_IO_ERROR, G_IO_ERROR_FILENAME_TOO_LONG) ? OPEN_NAME_TOO_LONG
@@ -227,6 +229,7 @@ load (TzDataStreams *self, Stream *stream, GError **error)
   if (!charge (self, stream, cost, error))
     return OPEN_NO_MEMORY;
 
+  self->work += cost;
   stream->lines = g_sequence_new (g_free);
   for (const char *line = text; *line != '\0'; line = find_next_line (line))
     g_sequence_append (stream->lines, g_strndup (line, strcspn (line, "\n")));
@@ -273,6 +276,7 @@ save (TzDataStreams *self, Stream *stream, GError **error)
   if (!stream->unsaved || *stream->file == '\0')
     return TRUE;
 
+  self->work += stream->cost;
   text = g_string_new (NULL);
   g_sequence_foreach (stream->lines, append_line, text);
   stream->unsaved = !store_text (self, stream->file, text->str, error);
@@ -352,6 +356,7 @@ tz_data_streams_write (TzDataStreams *self, gint64 stream, const char *text, gbo
   if (!charge (self, target, cost, error))
     return note_error (target, WRITE_NO_MEMORY);
 
+  self->work += n_padding * LINE_COST;
   for (gint64 i = 0; i < n_padding; i++)
     g_sequence_append (target->lines, g_strdup (""));
   if (replaces)
@@ -391,6 +396,15 @@ tz_data_streams_close (TzDataStreams *self, gint64 stream, GError **error)
   code = target->first_error;
   discard (self, target);
   return code;
+}
+
+gint64
+tz_data_streams_take_work (TzDataStreams *self)
+{
+  gint64 work = self->work;
+
+  self->work = 0;
+  return work;
 }
 
 gboolean

@@ -38,6 +38,9 @@ int tz_data_streams_seek (TzDataStreams *self, gint64 stream, gint64 line);
 /* Returns the first error since the stream was opened. */
 int tz_data_streams_close (TzDataStreams *self, gint64 stream, GError **error);
 
+/* About how many bytes it has loaded, padded or saved since the last call. */
+gint64 tz_data_streams_take_work (TzDataStreams *self);
+
 /* Saves the streams that have been written to, and leaves them open. One failure does not stop the rest. */
 gboolean tz_data_streams_flush (TzDataStreams *self, GError **error);
 

@@ -1,5 +1,7 @@
 #include "engine/parts/tz-distributions.h"
 
+#include "engine/tz-costs.h"
+
 #define MATHLIB_STANDALONE
 #include <Rmath.h>
 
@@ -161,10 +163,28 @@ count_poisson (TzStream *stream, double mean)
   return n_draws - 1;
 }
 
+static gboolean
+is_poisson_counted (double mean)
+{
+  return mean >= RAREST_TRIAL && mean <= LARGEST_COUNTED_MEAN;
+}
+
+static gboolean
+is_binomial_counted (double n, double p)
+{
+  return n <= MOST_TRIALS && (p == 0 || p == 1 || MIN (p, 1 - p) >= RAREST_TRIAL);
+}
+
+static gboolean
+is_negative_binomial_counted (double n, double p)
+{
+  return n <= MOST_SUCCESSES && (p == 1 || 1 - p >= RAREST_TRIAL);
+}
+
 static double
 draw_poisson (TzStream *stream, double mean)
 {
-  if (mean >= RAREST_TRIAL && mean <= LARGEST_COUNTED_MEAN)
+  if (is_poisson_counted (mean))
     return count_poisson (stream, mean);
   if (mean <= NEARLY_NORMAL)
     return qpois (draw_fine_uniform (stream), mean, TRUE, FALSE);
@@ -185,7 +205,7 @@ sample_binomial (TzStream *stream, const double *a)
   double rarer = MIN (p, 1 - p);
   int n_successes = 0;
 
-  if (n > MOST_TRIALS || (rarer > 0 && rarer < RAREST_TRIAL))
+  if (!is_binomial_counted (n, p))
     {
       /* The quantile function is at its surest when it counts the rarer outcome. */
       double count = qbinom (draw_fine_uniform (stream), n, rarer, TRUE, FALSE);
@@ -289,7 +309,7 @@ sample_negative_binomial (TzStream *stream, const double *a)
   double n_failures = 0;
 
   /* The law is also that of a Poisson count whose mean has a gamma distribution. */
-  if (n > MOST_SUCCESSES || (p < 1 && 1 - p < RAREST_TRIAL))
+  if (!is_negative_binomial_counted (n, p))
     return draw_poisson (stream, draw_gamma (stream, n) * (1 - p) / p);
 
   for (int i = 0; i < n; i++)
@@ -349,6 +369,31 @@ sample_weibull (TzStream *stream, const double *a)
   return a[0] + a[1] * pow (tz_stream_exponential (stream), 1 / a[2]);
 }
 
+static gint64
+estimate_gamma (const double *a)
+{
+  return TZ_COST_OF_GAMMA;
+}
+
+static gint64
+estimate_poisson (const double *a)
+{
+  return is_poisson_counted (a[0]) ? (gint64) a[0] / TZ_TRIALS_PER_STEP : TZ_COST_OF_QUANTILE;
+}
+
+static gint64
+estimate_binomial (const double *a)
+{
+  return is_binomial_counted (trunc (a[0]), a[1]) ? (gint64) a[0] / TZ_TRIALS_PER_STEP : TZ_COST_OF_QUANTILE;
+}
+
+/* Each success takes a logarithm. */
+static gint64
+estimate_negative_binomial (const double *a)
+{
+  return is_negative_binomial_counted (trunc (a[0]), a[1]) ? (gint64) a[0] / 2 : TZ_COST_OF_QUANTILE;
+}
+
 typedef enum
 {
   NO_MORE,
@@ -370,14 +415,20 @@ static const struct
   TzSampler sampler;
   Domain domains[5];
   gboolean discrete;
+  TzEstimator estimator;
 } distributions[TZ_N_PROCEDURES] = {
-  [TZ_PROCEDURE_BETA] = { sample_beta, { ANY, UPPER_BOUND, POSITIVE, POSITIVE } },
-  [TZ_PROCEDURE_BINOMIAL] = { sample_binomial, { TRIALS, PROBABILITY }, .discrete = TRUE },
+  [TZ_PROCEDURE_BETA] = { sample_beta,
+                          { ANY, UPPER_BOUND, POSITIVE, POSITIVE },
+                          .estimator = estimate_gamma },
+  [TZ_PROCEDURE_BINOMIAL] = { sample_binomial,
+                              { TRIALS, PROBABILITY },
+                              .discrete = TRUE,
+                              .estimator = estimate_binomial },
   [TZ_PROCEDURE_DUNIFORM] = { sample_discrete_uniform, { ANY, UPPER_BOUND }, .discrete = TRUE },
   [TZ_PROCEDURE_EXPONENTIAL] = { sample_exponential, { ANY, NOT_NEGATIVE } },
   [TZ_PROCEDURE_EXTVALA] = { sample_largest_value, { ANY, POSITIVE } },
   [TZ_PROCEDURE_EXTVALB] = { sample_smallest_value, { ANY, POSITIVE } },
-  [TZ_PROCEDURE_GAMMA] = { sample_gamma, { ANY, POSITIVE, POSITIVE } },
+  [TZ_PROCEDURE_GAMMA] = { sample_gamma, { ANY, POSITIVE, POSITIVE }, .estimator = estimate_gamma },
   [TZ_PROCEDURE_GEOMETRIC] = { sample_geometric, { POSITIVE_PROBABILITY }, .discrete = TRUE },
   [TZ_PROCEDURE_INVGAUSS] = { sample_inverse_gaussian, { ANY, POSITIVE, POSITIVE } },
   [TZ_PROCEDURE_INVWEIBULL] = { sample_inverse_weibull, { ANY, POSITIVE, POSITIVE } },
@@ -388,12 +439,18 @@ static const struct
   [TZ_PROCEDURE_LOGNORMAL] = { sample_lognormal, { ANY, ANY, POSITIVE } },
   [TZ_PROCEDURE_NEGBINOM] = { sample_negative_binomial,
                               { SUCCESSES, POSITIVE_PROBABILITY },
-                              .discrete = TRUE },
+                              .discrete = TRUE,
+                              .estimator = estimate_negative_binomial },
   [TZ_PROCEDURE_NORMAL] = { sample_normal, { ANY, POSITIVE } },
   [TZ_PROCEDURE_PARETO] = { sample_pareto, { POSITIVE, POSITIVE } },
-  [TZ_PROCEDURE_PEARSON5] = { sample_pearson5, { ANY, POSITIVE, POSITIVE } },
-  [TZ_PROCEDURE_PEARSON6] = { sample_pearson6, { ANY, POSITIVE, POSITIVE, POSITIVE } },
-  [TZ_PROCEDURE_POISSON] = { sample_poisson, { NOT_NEGATIVE }, .discrete = TRUE },
+  [TZ_PROCEDURE_PEARSON5] = { sample_pearson5, { ANY, POSITIVE, POSITIVE }, .estimator = estimate_gamma },
+  [TZ_PROCEDURE_PEARSON6] = { sample_pearson6,
+                              { ANY, POSITIVE, POSITIVE, POSITIVE },
+                              .estimator = estimate_gamma },
+  [TZ_PROCEDURE_POISSON] = { sample_poisson,
+                             { NOT_NEGATIVE },
+                             .discrete = TRUE,
+                             .estimator = estimate_poisson },
   [TZ_PROCEDURE_TRIANGULAR] = { sample_triangular, { ANY, UPPER_BOUND, WITHIN_BOUNDS } },
   /* Real models give the bounds in either order. */
   [TZ_PROCEDURE_UNIFORM] = { sample_uniform, { ANY, ANY } },
@@ -404,6 +461,12 @@ TzSampler
 tz_distribution_get_sampler (TzProcedure procedure)
 {
   return distributions[procedure].sampler;
+}
+
+TzEstimator
+tz_distribution_get_estimator (TzProcedure procedure)
+{
+  return distributions[procedure].estimator;
 }
 
 static gboolean

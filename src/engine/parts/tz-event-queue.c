@@ -1,5 +1,7 @@
 #include "engine/parts/tz-event-queue.h"
 
+#include "engine/parts/tz-hash.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -23,7 +25,7 @@ hash_event (gconstpointer data)
 {
   const TzDueItem *event = data;
 
-  return (tz_event_get_key (event) + GPOINTER_TO_SIZE (event->item)) * 0x9e3779b97f4a7c15 >> 32;
+  return tz_spread (tz_event_get_key (event) + GPOINTER_TO_SIZE (event->item)) >> 32;
 }
 
 static gboolean
@@ -266,23 +268,25 @@ cancel_far (TzEventQueue *self, TzDueItem event)
     purge_cancelled (self);
 }
 
-void
+gint64
 tz_event_queue_remove (TzEventQueue *self, double time, gpointer item)
 {
-  gsize place = time <= self->near[0].time ? count_near (self) : 0;
+  gsize n_near = time <= self->near[0].time ? count_near (self) : 0;
+  gsize place = n_near;
+  gint64 n_searched = 0;
 
   while (place > 0 && self->near[place].item != item)
     place--;
 
-  if (place == 0)
+  if (place > 0)
     {
-      if (!tz_calendar_remove (self->calendar, (TzDueItem){ time, item }))
-        cancel_far (self, (TzDueItem){ time, item });
-      return;
+      memmove (&self->near[place], &self->near[place + 1], (n_near - place) * sizeof (TzDueItem));
+      self->earliest--;
     }
+  else if (!tz_calendar_remove (self->calendar, (TzDueItem){ time, item }, &n_searched))
+    cancel_far (self, (TzDueItem){ time, item });
 
-  memmove (&self->near[place], &self->near[place + 1], (count_near (self) - place) * sizeof (TzDueItem));
-  self->earliest--;
+  return (gint64) n_near + n_searched;
 }
 
 /* The quickest way to sort the events is to take them from a copy of the queue. */

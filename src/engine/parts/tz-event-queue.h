@@ -43,8 +43,8 @@ void tz_event_queue_init (TzEventQueue *self);
 /* Frees the queue's memory, but not the items. It must be initialized again before further use. */
 void tz_event_queue_clear (TzEventQueue *self);
 
-/* The item must be in the queue, at that time. */
-void tz_event_queue_remove (TzEventQueue *self, double time, gpointer item);
+/* The item must be in the queue, at that time. Gives the most events that it may have searched. */
+gint64 tz_event_queue_remove (TzEventQueue *self, double time, gpointer item);
 
 /* The earliest time, if there is an event. */
 gboolean tz_event_queue_peek (TzEventQueue *self, double *time);

@@ -1,5 +1,6 @@
 #include "engine/parts/tz-random.h"
 
+#include "engine/parts/tz-hash.h"
 #include "engine/parts/tz-logarithm.h"
 
 enum
@@ -369,7 +370,7 @@ tz_random_new (TzRandomMode mode, guint64 master_seed)
 
   self->mode = mode;
   self->master_seed = master_seed;
-  self->streams = g_hash_table_new_full (g_int64_hash, g_int64_equal, NULL, free_stream);
+  self->streams = g_hash_table_new_full (tz_hash_number, g_int64_equal, NULL, free_stream);
   self->kept_starts = g_hash_table_new (NULL, NULL);
   self->moved_starts = g_hash_table_new (NULL, NULL);
   self->normal_spare = NAN;

@@ -6,8 +6,6 @@
 enum
 {
   N_THRESHOLDS = 2,
-  /* What one evaluation of the derivatives costs, for each variable. */
-  STEPS_PER_SLOPE = 4,
   MOST_BISECTIONS = 60,
 };
 
@@ -53,8 +51,11 @@ tz_integrator_clear (TzIntegrator *self)
 }
 
 static Variable *
-find_variable (const TzIntegrator *self, const char *name)
+find_variable (TzSimulation *sim, const char *name)
 {
+  const TzIntegrator *self = &sim->integrator;
+
+  tz_toil_over_links (sim, self->variables->len);
   for (guint i = 0; i < self->variables->len; i++)
     if (g_strcmp0 (g_array_index (self->variables, Variable, i).name->text, name) == 0)
       return &g_array_index (self->variables, Variable, i);
@@ -75,7 +76,7 @@ TzStep
 tz_do_integrate (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
 {
   GArray *variables = sim->integrator.variables;
-  Variable *variable = find_variable (&sim->integrator, self->statement->label->text);
+  Variable *variable = find_variable (sim, self->statement->label->text);
 
   if (self->statement->label->kind != TZ_NODE_NAME)
     return tz_stop (sim, MISSING_LABEL, tz_verbs[self->verb].name);
@@ -104,7 +105,7 @@ TzStep
 tz_do_integration (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
 {
   const TzNode *name = self->operands[TZ_A].node;
-  Variable *variable = find_variable (&sim->integrator, name->text);
+  Variable *variable = find_variable (sim, name->text);
 
   if (variable == NULL)
     return tz_stop (sim, NOT_DEFINED_YET, name->text != NULL ? name->text : tz_operand_letter (TZ_A),
@@ -128,7 +129,7 @@ find_slopes (double time, const double *values, double *slopes, gpointer data)
   Step *step = data;
 
   set_state (step, time, values);
-  step->sim->fuel -= (gint64) STEPS_PER_SLOPE * step->n;
+  tz_toil (step->sim, (gint64) TZ_COST_OF_SLOPE * step->n);
 
   for (guint i = 0; i < step->n; i++)
     {

@@ -278,8 +278,9 @@ move_one_block (TzSimulation *sim, TzTransaction *mover)
 }
 
 static gboolean
-meets_breakpoint (const TzSimulation *sim, const TzTransaction *mover)
+meets_breakpoint (TzSimulation *sim, const TzTransaction *mover)
 {
+  tz_toil_over_links (sim, sim->breakpoints->len);
   for (guint i = 0; i < sim->breakpoints->len; i++)
     {
       const TzStopCondition *breakpoint = &g_array_index (sim->breakpoints, TzStopCondition, i);
@@ -331,7 +332,7 @@ yield_if_outranked (TzSimulation *sim)
     return;
 
   mover->place = TZ_PLACE_CURRENT_EVENTS;
-  tz_chain_add_ahead_of_peers (ready, mover);
+  tz_chain_add_ahead_of_peers (sim, ready, mover);
   come_to_rest (sim, mover);
 }
 

@@ -29,7 +29,8 @@ void
 tz_entity_list_restart (TzSimulation *sim, TzEntityList *self)
 {
   self->number = ++sim->scheduler.n_lists;
-  g_ptr_array_set_size (self->entities, 0);
+  /* It owns nothing, and g_ptr_array_set_size() would take longer than the attempt that it is emptied for. */
+  self->entities->len = 0;
 }
 
 void
@@ -70,9 +71,11 @@ static void
 add_berths (TzSimulation *sim, TzCohort *cohort, const GPtrArray *entities)
 {
   guint64 joined = ++sim->scheduler.n_lists;
+  gint64 n_berths = 0;
 
-  for (const Berth *berth = cohort->berths; berth != NULL; berth = berth->next)
+  for (const Berth *berth = cohort->berths; berth != NULL; berth = berth->next, n_berths++)
     berth->entity->listed_in = joined;
+  tz_toil_over_links (sim, n_berths);
 
   for (guint i = 0; i < entities->len; i++)
     {
@@ -197,7 +200,7 @@ tz_retry_leave (TzSimulation *sim, TzTransaction *transaction)
     {
       cohort->n_woken--;
       successor->place = TZ_PLACE_CURRENT_EVENTS;
-      tz_chain_add_ahead_of_peers (&sim->scheduler.current_events, successor);
+      tz_chain_add_ahead_of_peers (sim, &sim->scheduler.current_events, successor);
     }
 }
 

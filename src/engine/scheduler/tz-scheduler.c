@@ -53,7 +53,7 @@ tz_make_ready (TzSimulation *sim, TzTransaction *transaction)
   TzScheduler *self = &sim->scheduler;
 
   transaction->place = TZ_PLACE_CURRENT_EVENTS;
-  tz_chain_add_behind_peers (&self->current_events, transaction, transaction->priority);
+  tz_chain_add_behind_peers (sim, &self->current_events, transaction, transaction->priority);
 
   if (TZ_UNLIKELY (self->scans))
     {
@@ -92,7 +92,7 @@ tz_wake (TzSimulation *sim, TzTransaction *transaction)
   is_passed_over = transaction->priority != self->scan_priority ? transaction->priority > self->scan_priority
                                                                 : transaction->turn <= self->scan_turn;
   transaction->place = is_passed_over ? TZ_PLACE_PASSED_OVER : TZ_PLACE_CURRENT_EVENTS;
-  tz_chain_add_in_turn (is_passed_over ? &self->passed_over : &self->current_events, transaction);
+  tz_chain_add_in_turn (sim, is_passed_over ? &self->passed_over : &self->current_events, transaction);
 }
 
 void
@@ -121,9 +121,9 @@ tz_wait_on_chain (TzSimulation *sim, TzTransaction *transaction, TzServer *serve
   if (TZ_UNLIKELY (place == TZ_PLACE_PENDING))
     tz_chain_append (chain, transaction);
   else if (TZ_UNLIKELY (sim->scheduler.scans))
-    tz_chain_add_in_turn (chain, transaction);
+    tz_chain_add_in_turn (sim, chain, transaction);
   else
-    tz_signposts_add_behind_peers (&sim->pool, chain, transaction, transaction->priority);
+    tz_signposts_add_behind_peers (sim, chain, transaction, transaction->priority);
 }
 
 double
@@ -135,7 +135,8 @@ tz_unchain (TzSimulation *sim, TzTransaction *transaction)
   switch (place)
     {
     case TZ_PLACE_FUTURE_EVENTS:
-      tz_event_queue_remove (&sim->future_events, transaction->due_time, transaction);
+      tz_toil_over_links (sim,
+                          tz_event_queue_remove (&sim->future_events, transaction->due_time, transaction));
       return transaction->due_time - sim->clock;
     case TZ_PLACE_INTERRUPTED:
       return transaction->remaining_time;
@@ -299,19 +300,28 @@ ready_all_due (TzSimulation *sim, TzTransaction *first, TzTransaction *tied)
 }
 
 G_GNUC_NO_INLINE static void
+wake_passed_over (TzSimulation *sim)
+{
+  TzChain *passed_over = &sim->scheduler.passed_over;
+
+  while (passed_over->first != NULL)
+    {
+      TzTransaction *transaction = passed_over->first;
+
+      tz_chain_remove (passed_over, transaction);
+      tz_wake (sim, transaction);
+    }
+}
+
+static inline void
 restart_scan (TzSimulation *sim)
 {
   TzScheduler *self = &sim->scheduler;
 
   self->must_rescan = FALSE;
   self->scan_priority = HUGE_VAL;
-  while (self->passed_over.first != NULL)
-    {
-      TzTransaction *transaction = self->passed_over.first;
-
-      tz_chain_remove (&self->passed_over, transaction);
-      tz_wake (sim, transaction);
-    }
+  if (TZ_UNLIKELY (self->passed_over.first != NULL))
+    wake_passed_over (sim);
   tz_entity_changed (sim, &self->passing_time);
 }
 

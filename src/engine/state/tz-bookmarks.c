@@ -33,7 +33,7 @@ find_bookmark (const GArray *bookmarks, gint64 free_units)
 }
 
 G_GNUC_NO_INLINE TzTransaction *
-tz_bookmarks_find_waiter (TzStorage *storage, gint64 free_units)
+tz_bookmarks_find_waiter (TzSimulation *sim, TzStorage *storage, gint64 free_units)
 {
   const TzChain *chain = &storage->server.delay;
   Bookmark *known = find_bookmark (storage->bookmarks, free_units);
@@ -43,6 +43,7 @@ tz_bookmarks_find_waiter (TzStorage *storage, gint64 free_units)
 
   for (; waiter != NULL && tz_storage_count_awaited_units (waiter) > free_units; waiter = waiter->next)
     n_read++;
+  tz_toil_over_links (sim, n_read + (storage->bookmarks != NULL ? storage->bookmarks->len : 0));
   reached.last_read = waiter != NULL ? waiter->previous : chain->last;
 
   if (known != NULL && known->free_units == free_units)

@@ -6,7 +6,7 @@
 #include "engine/state/tz-entity.h"
 
 /* The first waiter who asks for no more than `free_units`, or NULL. */
-TzTransaction *tz_bookmarks_find_waiter (TzStorage *storage, gint64 free_units);
+TzTransaction *tz_bookmarks_find_waiter (TzSimulation *sim, TzStorage *storage, gint64 free_units);
 
 /* For a waiter about to leave the chain, if the storage has bookmarks. */
 void tz_bookmarks_release (TzStorage *storage, const TzTransaction *waiter);

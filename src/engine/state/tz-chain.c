@@ -1,4 +1,4 @@
-#include "engine/state/tz-chain.h"
+#include "engine/tz-engine.h"
 
 static inline gboolean
 are_peers (const TzTransaction *neighbour, const TzTransaction *transaction)
@@ -44,31 +44,34 @@ tz_chain_remove (TzChain *self, TzTransaction *removed)
 
 /* The last transaction of a higher priority, or NULL. */
 static TzTransaction *
-find_last_superior (const TzChain *self, const TzTransaction *added)
+find_last_superior (TzSimulation *sim, const TzChain *self, const TzTransaction *added)
 {
   TzTransaction *previous = NULL;
+  gint64 n_links = 0;
 
-  for (TzTransaction *next = self->first; next != NULL && next->rank > added->rank; next = previous->next)
+  for (TzTransaction *next = self->first; next != NULL && next->rank > added->rank;
+       next = previous->next, n_links++)
     previous = next->other_end;
 
+  tz_toil_over_links (sim, n_links);
   return previous;
 }
 
 void
-tz_chain_add_ahead_of_peers (TzChain *self, TzTransaction *added)
+tz_chain_add_ahead_of_peers (TzSimulation *sim, TzChain *self, TzTransaction *added)
 {
   added->rank = added->priority;
-  tz_chain_insert (self, find_last_superior (self, added), added);
+  tz_chain_insert (self, find_last_superior (sim, self, added), added);
 }
 
 G_GNUC_NO_INLINE void
-tz_chain_add_in_turn (TzChain *self, TzTransaction *added)
+tz_chain_add_in_turn (TzSimulation *sim, TzChain *self, TzTransaction *added)
 {
   TzTransaction *previous;
   TzTransaction *front;
 
   added->rank = added->priority;
-  previous = find_last_superior (self, added);
+  previous = find_last_superior (sim, self, added);
   front = previous != NULL ? previous->next : self->first;
 
   /* A newcomer belongs near the back and one that tried again near the front, so both ends are searched. */
@@ -79,6 +82,7 @@ tz_chain_add_in_turn (TzChain *self, TzTransaction *added)
         {
           previous = previous->previous;
           front = front->next;
+          tz_toil (sim, 1);
         }
       if (previous->turn > added->turn)
         previous = front->previous;
@@ -88,11 +92,13 @@ tz_chain_add_in_turn (TzChain *self, TzTransaction *added)
 }
 
 G_GNUC_NO_INLINE void
-tz_chain_add_past_inferiors (TzChain *self, TzTransaction *added)
+tz_chain_add_past_inferiors (TzSimulation *sim, TzChain *self, TzTransaction *added)
 {
   TzTransaction *previous = self->last;
+  gint64 n_links = 0;
 
-  while (previous != NULL && previous->rank < added->rank)
+  for (; previous != NULL && previous->rank < added->rank; n_links++)
     previous = previous->other_end->previous;
+  tz_toil_over_links (sim, n_links);
   tz_chain_insert (self, previous, added);
 }

@@ -37,17 +37,17 @@ tz_chain_remove_first (TzChain *self)
   self->length--;
 }
 
-void tz_chain_add_past_inferiors (TzChain *self, TzTransaction *added);
+void tz_chain_add_past_inferiors (TzSimulation *sim, TzChain *self, TzTransaction *added);
 
 static inline void
-tz_chain_add_behind_peers (TzChain *self, TzTransaction *added, double rank)
+tz_chain_add_behind_peers (TzSimulation *sim, TzChain *self, TzTransaction *added, double rank)
 {
   TzTransaction *last = self->last;
 
   added->rank = rank;
   if (last != NULL && TZ_UNLIKELY (last->rank != rank))
     {
-      tz_chain_add_past_inferiors (self, added);
+      tz_chain_add_past_inferiors (sim, self, added);
       return;
     }
 
@@ -67,5 +67,5 @@ tz_chain_append (TzChain *self, TzTransaction *added)
 }
 
 /* These order by priority. */
-void tz_chain_add_ahead_of_peers (TzChain *self, TzTransaction *added);
-void tz_chain_add_in_turn (TzChain *self, TzTransaction *added);
+void tz_chain_add_ahead_of_peers (TzSimulation *sim, TzChain *self, TzTransaction *added);
+void tz_chain_add_in_turn (TzSimulation *sim, TzChain *self, TzTransaction *added);

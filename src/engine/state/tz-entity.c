@@ -1,4 +1,5 @@
 #include "base/tz-number.h"
+#include "engine/parts/tz-hash.h"
 #include "engine/state/tz-dense.h"
 #include "engine/tz-engine.h"
 
@@ -54,7 +55,7 @@ tz_entities_init (TzSimulation *sim)
 {
   for (TzClass i = 0; i < TZ_N_CLASSES; i++)
     sim->entities[i] = (TzEntitySet){ g_ptr_array_new_with_free_func ((GDestroyNotify) tz_entity_free),
-                                      g_ptr_array_new (), g_hash_table_new (g_int64_hash, g_int64_equal) };
+                                      g_ptr_array_new (), g_hash_table_new (tz_hash_number, g_int64_equal) };
 }
 
 void
@@ -190,6 +191,8 @@ obtain (TzSimulation *sim, const TzReference *reference, double number, gboolean
 {
   TzEntity *self = NULL;
 
+  if (number >= TZ_DENSE_KEYS)
+    tz_toil (sim, TZ_COST_OF_HASHING);
   if (reference->entity_class == TZ_CLASS_BLOCK)
     self = number >= 1 && number < sim->n_blocks + 1.0 ? &sim->blocks[(gsize) number].entity : NULL;
   else if (number >= 1 && number <= TZ_LARGEST_INTEGER)

@@ -69,7 +69,6 @@ add_object (TzSimulation *sim, Object object, TzValue *value)
   object.size += OBJECT_OVERHEAD;
   *get_object (self, value->object) = object;
   self->size += object.size;
-  sim->fuel -= (gint64) (object.size / TZ_BYTES_PER_STEP);
 
   if (self->size >= self->size_to_sweep_at)
     tz_interrupt (sim);
@@ -90,6 +89,8 @@ tz_heap_add_text (TzSimulation *sim, char *text, TzValue *value)
       return tz_stop (sim, STRING_TOO_LONG, G_STRINGIFY (TZ_LIMIT_STRING_LENGTH));
     }
 
+  tz_toil (sim, TZ_COST_OF_STRING);
+  tz_toil_over_bytes (sim, length);
   *value = (TzValue){ tz_text_to_number (text), TZ_VALUE_TEXT };
   return add_object (sim, (Object){ .text = text, .size = length }, value);
 }
@@ -120,6 +121,12 @@ const char *
 tz_heap_get_text (const TzHeap *self, TzValue value)
 {
   return get_object (self, value.object)->text;
+}
+
+gsize
+tz_heap_measure_text (const TzHeap *self, TzValue value)
+{
+  return value.kind == TZ_VALUE_TEXT ? get_object (self, value.object)->size - OBJECT_OVERHEAD : 0;
 }
 
 char *
@@ -172,6 +179,7 @@ reach_everything (TzSimulation *sim, Sweep *sweep)
 {
   const GPtrArray *savevalues = sim->entities[TZ_CLASS_SAVEVALUE].all;
 
+  sweep->n_values += tz_pool_count_places (&sim->pool);
   reach (sweep, sim->machine.stack, sim->machine.height);
   tz_transactions_foreach (&sim->pool, reach_parameters, sweep);
   for (guint i = 0; i < sim->names.all->len; i++)

@@ -6,9 +6,6 @@
 #include "engine/state/tz-types.h"
 #include "engine/state/tz-value.h"
 
-/* Handling this many bytes of text takes about as long as a block entry. */
-#define TZ_BYTES_PER_STEP 128
-
 typedef struct
 {
   GArray *objects;
@@ -29,5 +26,7 @@ TzEntity *tz_heap_get_matrix (const TzHeap *self, TzValue value);
 /* Also spells a number. */
 char *tz_heap_dup_text (const TzHeap *self, TzValue value);
 const char *tz_heap_get_text (const TzHeap *self, TzValue value);
+/* Of a text, in bytes; 0 for anything else. */
+gsize tz_heap_measure_text (const TzHeap *self, TzValue value);
 
 void tz_heap_sweep_if_due (TzSimulation *sim);

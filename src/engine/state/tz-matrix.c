@@ -23,6 +23,8 @@ tz_matrix_define (TzSimulation *sim, TzMatrix *self, const TzValue *sizes, guint
   self->n_cells = (gsize) n_cells;
   g_free (self->cells);
   self->cells = g_new0 (TzValue, self->n_cells);
+  tz_toil (sim, TZ_COST_OF_ENTITY);
+  tz_toil_over_bytes (sim, self->n_cells * sizeof (TzValue));
 
   return TRUE;
 }

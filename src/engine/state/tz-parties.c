@@ -1,14 +1,13 @@
 #include "engine/state/tz-parties.h"
 
+#include "engine/parts/tz-hash.h"
+
 enum
 {
   FIRST_BITS = 6,
   /* So few share a bucket that the processor can foresee the outcome of a search. */
   BUCKETS_PER_PARTY = 4,
 };
-
-/* 2⁶⁴ over the golden ratio spreads numbers evenly, whatever their stride. */
-#define SPREAD G_GUINT64_CONSTANT (0x9E3779B97F4A7C15)
 
 struct _TzParties
 {
@@ -40,7 +39,7 @@ tz_parties_free (TzParties *self)
 static inline TzParty **
 get_bucket (const TzParties *self, gint64 family)
 {
-  return &self->buckets[(guint64) family * SPREAD >> (64 - self->bits)];
+  return &self->buckets[tz_spread (family) >> (64 - self->bits)];
 }
 
 static inline void

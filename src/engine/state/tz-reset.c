@@ -21,6 +21,8 @@ restart_statistics (TzEntity *self, double clock)
 void
 tz_reset_statistics (TzSimulation *sim)
 {
+  tz_toil_over_model (sim);
+  tz_toil_over_bytes (sim, sim->n_cells * sizeof (gint64));
   sim->start_time = sim->clock;
   tz_recording_reset (sim);
   tz_watches_reset (sim);
@@ -107,6 +109,12 @@ erase_data (TzEntity *self)
 void
 tz_clear_model (TzSimulation *sim, gboolean keeps_data)
 {
+  /* The clock has moved, though it may come back to the time at which it was last seen. */
+  if (sim->clock > 0)
+    tz_note_progress (sim);
+  tz_toil_over_model (sim);
+  tz_toil_over_bytes (sim, sim->n_cells * sizeof (TzValue));
+
   tz_scheduler_clear (sim);
   tz_scheduler_init (sim);
   tz_pool_clear (&sim->pool);

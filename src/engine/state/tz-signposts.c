@@ -1,4 +1,5 @@
 #include "engine/state/tz-signposts.h"
+#include "engine/tz-engine.h"
 
 enum
 {
@@ -58,8 +59,10 @@ follow (GTree *signposts, const TzChain *chain, const TzTransaction *added)
 }
 
 G_GNUC_NO_INLINE void
-tz_signposts_insert (TzPool *pool, TzChain *chain, TzTransaction *added)
+tz_signposts_insert (TzSimulation *sim, TzChain *chain, TzTransaction *added)
 {
+  TzPool *pool = &sim->pool;
+  gint64 n_passed = 1;
   TzTransaction *previous;
 
   /* Those that no search comes to any more would pile up. */
@@ -69,7 +72,7 @@ tz_signposts_insert (TzPool *pool, TzChain *chain, TzTransaction *added)
     g_tree_remove_all (pool->signposts);
 
   previous = follow (pool->signposts, chain, added);
-  for (guint n_passed = 1; previous != NULL && previous->rank < added->rank; n_passed++)
+  for (; previous != NULL && previous->rank < added->rank; n_passed++)
     {
       const TzTransaction *first = previous->other_end;
 
@@ -79,5 +82,6 @@ tz_signposts_insert (TzPool *pool, TzChain *chain, TzTransaction *added)
       previous = first->previous;
     }
 
+  tz_toil_over_links (sim, n_passed + g_tree_height (pool->signposts));
   tz_chain_insert (chain, previous, added);
 }

@@ -8,19 +8,19 @@
 /* A chain shorter than this is simply walked. */
 #define TZ_SIGNPOSTED_LENGTH 64
 
-void tz_signposts_insert (TzPool *pool, TzChain *chain, TzTransaction *added);
+void tz_signposts_insert (TzSimulation *sim, TzChain *chain, TzTransaction *added);
 
 /* As tz_chain_add_behind_peers(), for an entity's chain: the transaction's `place` and `entity` must be set
  * already, and be those of the chain's members and of nobody else. */
 static inline void
-tz_signposts_add_behind_peers (TzPool *pool, TzChain *chain, TzTransaction *added, double rank)
+tz_signposts_add_behind_peers (TzSimulation *sim, TzChain *chain, TzTransaction *added, double rank)
 {
   if (chain->length < TZ_SIGNPOSTED_LENGTH || chain->last->rank >= rank)
     {
-      tz_chain_add_behind_peers (chain, added, rank);
+      tz_chain_add_behind_peers (sim, chain, added, rank);
       return;
     }
 
   added->rank = rank;
-  tz_signposts_insert (pool, chain, added);
+  tz_signposts_insert (sim, chain, added);
 }

@@ -46,6 +46,12 @@ tz_pool_clear (TzPool *self)
   g_clear_pointer (&self->signposts, g_tree_unref);
 }
 
+gsize
+tz_pool_count_places (const TzPool *self)
+{
+  return (gsize) self->chunks->len * CHUNK_LENGTH;
+}
+
 void
 tz_transactions_foreach (const TzPool *pool, TzTransactionFunc func, gpointer data)
 {
@@ -140,6 +146,7 @@ tz_transaction_copy (TzSimulation *sim, const TzTransaction *parent)
   if (self == NULL || !reserve_parameters (sim, self, n_parameters))
     return NULL;
 
+  tz_toil_over_bytes (sim, n_parameters * sizeof (TzParameter));
   self->priority = parent->priority;
   self->family = parent->family;
   self->mark_time = parent->mark_time;
@@ -326,7 +333,10 @@ find_or_add (TzSimulation *sim, TzTransaction *self, gint64 key)
 
   item = &self->parameters->items[index];
   if (index < length)
-    memmove (item + 1, item, (length - index) * sizeof *item);
+    {
+      memmove (item + 1, item, (length - index) * sizeof *item);
+      tz_toil_over_bytes (sim, (length - index) * sizeof *item);
+    }
   *item = (TzParameter){ key };
   self->parameters->length++;
 

@@ -142,6 +142,8 @@ typedef void (*TzTransactionFunc) (TzTransaction *transaction, gpointer data);
 
 void tz_pool_init (TzPool *self);
 void tz_pool_clear (TzPool *self);
+/* In use or not. */
+gsize tz_pool_count_places (const TzPool *self);
 void tz_transactions_foreach (const TzPool *pool, TzTransactionFunc func, gpointer data);
 
 TzTransaction *tz_transaction_new (TzSimulation *sim, TzInstruction *first_block);

@@ -11,8 +11,18 @@ tz_user_chain_remove (TzSimulation *sim, TzUserChain *self, TzTransaction *trans
   tz_entity_changed (sim, &self->entity);
 }
 
+static double
+find_rank (const TzTransaction *mover, const TzOperand *order)
+{
+  if (order->keyword == TZ_KEYWORD_PR)
+    return mover->priority;
+
+  /* Transit times all grow while they wait, so their order is that of the mark times. */
+  return tz_node_is_sna (order->node, TZ_SNA_M1) ? mover->mark_time : -order->value.number;
+}
+
 static void
-insert_in_order (TzPool *pool, TzChain *chain, TzTransaction *mover, const TzOperand *order)
+insert_in_order (TzSimulation *sim, TzChain *chain, TzTransaction *mover, const TzOperand *order)
 {
   if (order->keyword == TZ_KEYWORD_FIFO || order->keyword == TZ_KEYWORD_LIFO)
     {
@@ -22,13 +32,8 @@ insert_in_order (TzPool *pool, TzChain *chain, TzTransaction *mover, const TzOpe
       mover->rank = neighbour != NULL ? neighbour->rank : 0;
       tz_chain_insert (chain, order->keyword == TZ_KEYWORD_FIFO ? chain->last : NULL, mover);
     }
-  else if (order->keyword == TZ_KEYWORD_PR)
-    tz_signposts_add_behind_peers (pool, chain, mover, mover->priority);
   else
-    /* Transit times all grow while they wait, so their order is that of the mark times. */
-    tz_signposts_add_behind_peers (pool, chain, mover,
-                                   tz_node_is_sna (order->node, TZ_SNA_M1) ? mover->mark_time
-                                                                           : -order->value.number);
+    tz_signposts_add_behind_peers (sim, chain, mover, find_rank (mover, order));
 }
 
 TzStep
@@ -43,7 +48,7 @@ tz_do_link (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
 
   mover->place = TZ_PLACE_USER_CHAIN;
   mover->entity = &chain->entity;
-  insert_in_order (&sim->pool, &chain->chain, mover, &self->operands[TZ_B]);
+  insert_in_order (sim, &chain->chain, mover, &self->operands[TZ_B]);
   chain->entity.entries++;
   tz_entity_occupy (&chain->entity, 1, sim->clock);
   tz_entity_changed (sim, &chain->entity);

@@ -94,6 +94,7 @@ tz_do_show (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
 {
   g_autofree char *text = tz_heap_dup_text (&sim->heap, self->operands[TZ_A].value);
 
+  tz_toil_over_bytes (sim, strlen (text));
   tz_note (sim, self, SHOW, text);
   return TZ_STEP_ON;
 }

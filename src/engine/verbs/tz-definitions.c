@@ -160,6 +160,7 @@ tz_do_define_table (TzSimulation *sim, TzInstruction *self, TzTransaction *mover
     table->queue->tables = g_slist_remove (table->queue->tables, table);
   g_clear_pointer (&table->argument, tz_code_unref);
   g_free (table->frequencies);
+  tz_toil_over_bytes (sim, n_classes * sizeof *table->frequencies);
   sim->n_cells += n_classes - table->n_classes;
   table->entity.entries = table->entity.content = 0;
 
@@ -221,8 +222,10 @@ initialize_matrix (TzSimulation *sim, const TzInstruction *self, TzMatrix *matri
   gboolean is_one_cell = self->operands[TZ_C].is_given;
   TzValue *cells = is_one_cell ? tz_matrix_get_cell (sim, matrix, subscripts, G_N_ELEMENTS (subscripts))
                                : matrix->cells;
+  gsize n_cells = is_one_cell ? 1 : matrix->n_cells;
 
-  for (gsize i = 0; cells != NULL && i < (is_one_cell ? 1 : matrix->n_cells); i++)
+  tz_toil_over_bytes (sim, n_cells * sizeof *cells);
+  for (gsize i = 0; cells != NULL && i < n_cells; i++)
     cells[i] = value;
 
   return cells != NULL;

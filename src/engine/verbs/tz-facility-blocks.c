@@ -45,14 +45,16 @@ capture (TzSimulation *sim, TzFacility *self, TzTransaction *transaction, TzCapt
 /* Preemption */
 
 G_GNUC_NO_INLINE static GList *
-find_claim (const TzFacility *self, const TzTransaction *transaction)
+find_claim (TzSimulation *sim, const TzFacility *self, const TzTransaction *transaction)
 {
-  for (GList *link = transaction->is_preempted ? self->interrupted.head : NULL; link != NULL;
-       link = link->next)
-    if (((TzClaim *) link->data)->transaction == transaction)
-      return link;
+  GList *link = transaction->is_preempted ? self->interrupted.head : NULL;
+  gint64 n_links = 0;
 
-  return NULL;
+  for (; link != NULL && ((TzClaim *) link->data)->transaction != transaction; link = link->next)
+    n_links++;
+
+  tz_toil_over_links (sim, n_links);
+  return link;
 }
 
 /* Among equal priorities, the last to be preempted comes back first. */
@@ -62,9 +64,12 @@ add_claim (TzSimulation *sim, TzFacility *self, TzClaim claim)
   TzTransaction *victim = claim.transaction;
   TzExtras *extras = tz_transaction_ensure_extras (victim);
   GList *link = self->interrupted.head;
+  gint64 n_links = 0;
 
-  while (link != NULL && ((TzClaim *) link->data)->transaction->priority > victim->priority)
-    link = link->next;
+  for (; link != NULL && ((TzClaim *) link->data)->transaction->priority > victim->priority;
+       link = link->next)
+    n_links++;
+  tz_toil_over_links (sim, n_links);
   g_queue_insert_before (&self->interrupted, link, g_memdup2 (&claim, sizeof claim));
 
   extras->preempted_at = g_slist_prepend (extras->preempted_at, self);
@@ -86,6 +91,7 @@ remove_claim (TzSimulation *sim, TzFacility *self, GList *link)
 
   g_free (link->data);
   g_queue_delete_link (&self->interrupted, link);
+  tz_toil_over_links (sim, victim->n_claims);
   victim->extras->preempted_at = g_slist_remove (victim->extras->preempted_at, self);
   victim->is_preempted = victim->extras->preempted_at != NULL;
 
@@ -132,6 +138,12 @@ resume_claim (TzSimulation *sim, TzFacility *self)
   return FALSE;
 }
 
+static void
+toil_over_contenders (TzSimulation *sim, const TzFacility *self)
+{
+  tz_toil (sim, self->server.n_waiting + self->interrupted.length);
+}
+
 /* NULL if nobody may have it, or if one who was preempted has taken it back. */
 G_GNUC_NO_INLINE static TzTransaction *
 choose_successor (TzSimulation *sim, TzFacility *self)
@@ -140,6 +152,8 @@ choose_successor (TzSimulation *sim, TzFacility *self)
 
   if (self->server.is_unavailable && self->continuing == NULL)
     return NULL;
+  if (self->server.is_unavailable)
+    toil_over_contenders (sim, self);
 
   waiter = find_waiter (self, &self->pending);
   return waiter != NULL || resume_claim (sim, self) ? waiter : find_waiter (self, &self->server.delay);
@@ -204,7 +218,7 @@ static inline TzStep
 take_if_free (TzSimulation *sim, TzFacility *self, TzTransaction *mover, TzCapture how)
 {
   if (TZ_UNLIKELY (mover->n_claims > 0)
-      && (self->owner.transaction == mover || find_claim (self, mover) != NULL))
+      && (self->owner.transaction == mover || find_claim (sim, self, mover) != NULL))
     return tz_stop (sim, OWN_FACILITY, self->server.entity.title);
 
   if (self->owner.transaction != NULL || TZ_UNLIKELY (self->server.is_unavailable))
@@ -277,7 +291,7 @@ withdraw_claim (TzSimulation *sim, const TzInstruction *self, TzTransaction *mov
 {
   TzFacility *facility = get_facility (self);
   const TzTransaction *owner = facility->owner.transaction;
-  GList *link = find_claim (facility, mover);
+  GList *link = find_claim (sim, facility, mover);
 
   if (link == NULL && owner == NULL)
     return tz_stop (sim, RELEASES_IDLE, facility->server.entity.title);
@@ -332,7 +346,7 @@ tz_facilities_forget (TzSimulation *sim, TzInstruction *block, TzTransaction *tr
       if (!facility->server.is_unavailable)
         return tz_stop (sim, TERMINATE_PREEMPTED, facility->server.entity.title);
 
-      remove_claim (sim, facility, find_claim (facility, transaction));
+      remove_claim (sim, facility, find_claim (sim, facility, transaction));
       transaction->n_claims--;
     }
 
@@ -400,6 +414,7 @@ close_facility (TzSimulation *sim, const TzInstruction *block, TzServer *server)
     return TRUE;
 
   server->is_unavailable = TRUE;
+  toil_over_contenders (sim, self);
   if (!deal_with_claims (sim, self, (Fate){ operands[TZ_E].keyword, operands[TZ_F].block }))
     return FALSE;
   if (self->owner.transaction != NULL

@@ -77,11 +77,11 @@ start_party (TzInstruction *block, gint64 family, gint64 n_awaited)
 }
 
 static TzStep
-wait_in_party (TzInstruction *block, TzParty *party, TzTransaction *mover)
+wait_in_party (TzSimulation *sim, TzInstruction *block, TzParty *party, TzTransaction *mover)
 {
   mover->place = TZ_PLACE_MATCH;
   mover->entity = &block->entity;
-  tz_chain_add_behind_peers (&party->members, mover, 0);
+  tz_chain_add_behind_peers (sim, &party->members, mover, 0);
 
   return TZ_STEP_REST;
 }
@@ -133,10 +133,10 @@ tz_do_assemble (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
   if (party == NULL && count <= 1)
     return count == 1 ? go_on_unless_preempted (sim, mover) : tz_reject_count (sim, self, TZ_A, 1);
   if (party == NULL)
-    return wait_in_party (self, start_party (self, mover->family, count - 1), mover);
+    return wait_in_party (sim, self, start_party (self, mover->family, count - 1), mover);
 
   if (self->verb == TZ_VERB_GATHER)
-    outcome = wait_in_party (self, party, mover);
+    outcome = wait_in_party (sim, self, party, mover);
   else if (mover->n_claims > 0 && !tz_facilities_forget (sim, self, mover))
     return TZ_STEP_BREAK;
 
@@ -159,5 +159,5 @@ tz_do_match (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
     }
 
   party = find_party (self, mover);
-  return wait_in_party (self, party != NULL ? party : start_party (self, mover->family, 0), mover);
+  return wait_in_party (sim, self, party != NULL ? party : start_party (self, mover->family, 0), mover);
 }

@@ -1,5 +1,6 @@
 /* Groups of transactions, and of numbers. */
 
+#include "engine/parts/tz-hash.h"
 #include "engine/tz-engine.h"
 
 static TzGroup *
@@ -30,14 +31,16 @@ has_number (const TzGroup *group, double number)
 }
 
 static TzMembership *
-find_membership (const TzTransaction *transaction, const TzGroup *group)
+find_membership (TzSimulation *sim, const TzTransaction *transaction, const TzGroup *group)
 {
-  for (const GSList *link = transaction->extras != NULL ? transaction->extras->memberships : NULL;
-       link != NULL; link = link->next)
-    if (((TzMembership *) link->data)->group == group)
-      return link->data;
+  const GSList *link = transaction->extras != NULL ? transaction->extras->memberships : NULL;
+  gint64 n_links = 0;
 
-  return NULL;
+  for (; link != NULL && ((TzMembership *) link->data)->group != group; link = link->next)
+    n_links++;
+
+  tz_toil_over_links (sim, n_links);
+  return link != NULL ? link->data : NULL;
 }
 
 static void
@@ -62,7 +65,8 @@ static TzStep
 add_number (TzSimulation *sim, TzGroup *group, double number)
 {
   if (group->numbers == NULL)
-    group->numbers = g_hash_table_new_full (g_double_hash, g_double_equal, g_free, NULL);
+    group->numbers = g_hash_table_new_full (tz_hash_number, g_double_equal, g_free, NULL);
+  tz_toil (sim, TZ_COST_OF_HASHING);
   if (g_hash_table_add (group->numbers, g_memdup2 (&number, sizeof number)))
     count_members (sim, group, 1);
 
@@ -79,7 +83,7 @@ tz_do_join (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
   if (self->operands[TZ_B].is_given)
     return add_number (sim, group, get_member_number (&self->operands[TZ_B]));
 
-  if (find_membership (mover, group) == NULL)
+  if (find_membership (sim, mover, group) == NULL)
     {
       TzExtras *extras = tz_transaction_ensure_extras (mover);
       TzMembership *membership = g_new (TzMembership, 1);
@@ -98,7 +102,7 @@ tz_do_examine (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
 {
   gboolean is_member = self->operands[TZ_B].is_given
                            ? has_number (get_group (self), get_member_number (&self->operands[TZ_B]))
-                           : find_membership (mover, get_group (self)) != NULL;
+                           : find_membership (sim, mover, get_group (self)) != NULL;
 
   return is_member ? TZ_STEP_ON : tz_jump (sim, &self->operands[TZ_C]);
 }
@@ -195,7 +199,7 @@ tz_do_remove (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
 
   if (operands[TZ_B].node == NULL && !is_attribute (&operands[TZ_D]))
     {
-      TzMembership *own = find_membership (mover, group);
+      TzMembership *own = find_membership (sim, mover, group);
 
       if (own != NULL)
         end_membership (sim, own);
@@ -206,7 +210,7 @@ tz_do_remove (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
       == NULL)
     return TZ_STEP_BREAK;
   for (guint i = 0; i < members->len; i++)
-    end_membership (sim, find_membership (members->pdata[i], group));
+    end_membership (sim, find_membership (sim, members->pdata[i], group));
 
   return branch_if_too_few (sim, self, members->len);
 }

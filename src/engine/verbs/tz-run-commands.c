@@ -97,7 +97,9 @@ tz_run_begin (TzSimulation *sim, const TzSpan *span, gint64 n_entries)
   sim->run.entries_left = n_entries;
   sim->run.timer = find_timer (sim);
   sim->scheduler.n_cautions += is_careful (sim);
-  sim->progress_clock = -1;
+  tz_toil (sim, (gint64) sim->n_blocks * TZ_COST_OF_ENTITY);
+  if (!tz_script_may_loop (sim->script))
+    tz_note_progress (sim);
   set_alarm (sim);
   tz_sources_prime (sim);
 }
@@ -180,6 +182,7 @@ tz_do_stop (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
 {
   TzStopCondition given = { self->operands[TZ_A].integer, self->operands[TZ_B].block };
 
+  tz_toil_over_links (sim, sim->breakpoints->len);
   for (guint i = sim->breakpoints->len; i-- > 0;)
     {
       const TzStopCondition *set = &g_array_index (sim->breakpoints, TzStopCondition, i);

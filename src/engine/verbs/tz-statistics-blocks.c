@@ -3,10 +3,11 @@
 #include "engine/tz-engine.h"
 
 static TzQueueTicket *
-find_ticket (const TzTransaction *transaction, const TzQueue *queue)
+find_ticket (TzSimulation *sim, const TzTransaction *transaction, const TzQueue *queue)
 {
   const GArray *tickets = transaction->extras != NULL ? transaction->extras->tickets : NULL;
 
+  tz_toil_over_links (sim, tickets != NULL ? tickets->len : 0);
   for (guint i = 0; tickets != NULL && i < tickets->len; i++)
     if (g_array_index (tickets, TzQueueTicket, i).queue == &queue->entity)
       return &g_array_index (tickets, TzQueueTicket, i);
@@ -16,9 +17,10 @@ find_ticket (const TzTransaction *transaction, const TzQueue *queue)
 
 /* Joining a queue again adds to the ticket, so that one who never departs does not gather them. */
 G_GNUC_NO_INLINE static void
-issue_further_ticket (TzTransaction *transaction, TzQueue *queue, gint64 units, double clock)
+issue_further_ticket (TzSimulation *sim, TzTransaction *transaction, TzQueue *queue, gint64 units,
+                      double clock)
 {
-  TzQueueTicket *held = find_ticket (transaction, queue);
+  TzQueueTicket *held = find_ticket (sim, transaction, queue);
   TzQueueTicket ticket = { &queue->entity, units + (held != NULL ? held->units : 0), clock };
 
   if (held != NULL)
@@ -29,9 +31,9 @@ issue_further_ticket (TzTransaction *transaction, TzQueue *queue, gint64 units, 
 
 /* Gives the time of joining, or a negative one if there is no such ticket. */
 G_GNUC_NO_INLINE static double
-redeem_further_ticket (TzTransaction *transaction, const TzQueue *queue, gint64 units)
+redeem_further_ticket (TzSimulation *sim, TzTransaction *transaction, const TzQueue *queue, gint64 units)
 {
-  TzQueueTicket *ticket = find_ticket (transaction, queue);
+  TzQueueTicket *ticket = find_ticket (sim, transaction, queue);
   double since = ticket != NULL ? ticket->since : -1;
 
   if (ticket != NULL && (ticket->units -= units) <= 0)
@@ -50,11 +52,21 @@ tz_queue_join (TzSimulation *sim, TzQueue *self, TzTransaction *transaction, gin
       transaction->ticket_time = sim->clock;
     }
   else
-    issue_further_ticket (transaction, self, units, sim->clock);
+    issue_further_ticket (sim, transaction, self, units, sim->clock);
 
   self->entity.entries += units;
   tz_entity_occupy (&self->entity, units, sim->clock);
   tz_entity_changed (sim, &self->entity);
+}
+
+static inline void
+tabulate_wait (TzSimulation *sim, const TzQueue *self, double wait)
+{
+  gint64 n_tables = 0;
+
+  for (const GSList *link = self->tables; link != NULL; link = link->next, n_tables++)
+    tz_table_record (sim, link->data, wait, 1);
+  tz_toil_over_links (sim, n_tables);
 }
 
 gboolean
@@ -65,14 +77,14 @@ tz_queue_leave (TzSimulation *sim, TzQueue *self, TzTransaction *transaction, gi
   if (TZ_LIKELY (transaction->ticket_queue == self->entity.serial))
     transaction->ticket_queue = 0;
   else
-    since = redeem_further_ticket (transaction, self, units);
+    since = redeem_further_ticket (sim, transaction, self, units);
 
   self->zero_entries += since == sim->clock ? units : 0;
   tz_entity_vacate (&self->entity, units, sim->clock);
   tz_entity_changed (sim, &self->entity);
 
-  for (const GSList *link = self->tables; TZ_UNLIKELY (link != NULL) && since >= 0; link = link->next)
-    tz_table_record (sim, link->data, sim->clock - since, 1);
+  if (TZ_UNLIKELY (self->tables != NULL) && since >= 0)
+    tabulate_wait (sim, self, sim->clock - since);
 
   return since >= 0;
 }

@@ -31,7 +31,7 @@ tz_storage_offer (TzSimulation *sim, TzStorage *self)
       TzTransaction *waiter = self->server.delay.first;
 
       if (TZ_UNLIKELY (tz_storage_count_awaited_units (waiter) > count_free_units (self))
-          && (waiter = tz_bookmarks_find_waiter (self, count_free_units (self))) == NULL)
+          && (waiter = tz_bookmarks_find_waiter (sim, self, count_free_units (self))) == NULL)
         {
           self->least_request = count_free_units (self) + 1;
           return;

@@ -2,15 +2,11 @@
 
 #include "engine/tz-engine.h"
 
-enum
-{
-  STEPS_PER_LINE = 10
-};
-
 void
 tz_data_stream_done (TzSimulation *sim, TzInstruction *instruction, gboolean reached_file, GError *error)
 {
-  tz_toil (sim, reached_file ? TZ_RUN_SLICE : STEPS_PER_LINE);
+  tz_toil (sim, reached_file ? TZ_RUN_SLICE : TZ_COST_OF_STREAM_LINE);
+  tz_toil (sim, tz_data_streams_take_work (sim->data_streams) / TZ_CHARACTERS_PER_STEP);
 
   if (error != NULL)
     {
@@ -66,6 +62,7 @@ tz_do_write (TzSimulation *sim, TzInstruction *self, TzTransaction *mover)
   int code = tz_data_streams_write (sim->data_streams, get_stream (self), text,
                                     self->operands[TZ_D].keyword != TZ_KEYWORD_OFF, &error);
 
+  tz_toil_over_bytes (sim, strlen (text));
   return branch_on_error (sim, self, code != 0, error);
 }
 
