@@ -54,7 +54,8 @@ tabulate_refusals (const TzTraffic *traffic)
     }
 
   /* A block that only some arrivals come to, such as the last of several GATEs, overstates the loss. */
-  if (refusals->len > 1 || (refusals->len == 1 && g_array_index (refusals, TzRefusal, 0).n_tried != n_arrivals))
+  if (refusals->len > 1
+      || (refusals->len == 1 && g_array_index (refusals, TzRefusal, 0).n_tried != n_arrivals))
     add_refusal (sheet, _ ("The whole system"), n_arrivals, n_lost);
 
   return sheet;
@@ -129,6 +130,7 @@ static void
 add_outlets (TzSheet *sheet, const TzTraffic *traffic)
 {
   g_autoptr (GArray) outlets = tz_outlets_find (traffic);
+  guint n_exits = 0;
   double total = 0;
 
   for (guint i = 0; i < outlets->len; i++)
@@ -136,14 +138,19 @@ add_outlets (TzSheet *sheet, const TzTraffic *traffic)
       const TzOutlet *outlet = &g_array_index (outlets, TzOutlet, i);
       g_autofree char *block = name_block (traffic->flow, outlet->block);
       g_autofree char *place = g_strdup_printf (
-          outlet->is_loop ? _ ("System, back to block %s") : _ ("System, out by block %s"), block);
+          outlet->is_loop ? _ ("Closed loop, back to block %s") : _ ("System, out by block %s"), block);
 
       add_throughput (sheet, traffic->report, place, outlet->count, TZ_CELL_NONE);
-      total += outlet->count;
+      /* A loop beside the exits is seldom one of customers: it stands for breakdowns or shifts. */
+      if (!outlet->is_loop)
+        {
+          n_exits++;
+          total += outlet->count;
+        }
     }
 
-  if (outlets->len > 1)
-    add_throughput (sheet, traffic->report, _ ("System, in all"), total, TZ_CELL_NONE);
+  if (n_exits > 1)
+    add_throughput (sheet, traffic->report, _ ("System, by all exits"), total, TZ_CELL_NONE);
 }
 
 /* A server that RESET spared has counted for longer than the report tells. */

@@ -11,3 +11,9 @@ foreach name : ['across-reports', 'comparison', 'export', 'fit-sheets', 'paper',
     suite: 'export',
   )
 endforeach
+
+test('derived-parts',
+  executable('test-derived-parts', 'test-derived-parts.c', '../insight/outcome.c', dependencies: readback_dep),
+  env: test_env,
+  suite: 'export',
+)

@@ -15,7 +15,8 @@ static void
 check (const char *text, const char *title, const char *expected)
 {
   g_auto (Outcome) run = outcome_of (text, 0);
-  g_autoptr (GPtrArray) sheets = tz_derive_sheets (&(TzSheetSource){ run.model, run.report, &(TzReportList){ 0 } });
+  g_autoptr (GPtrArray) sheets = tz_derive_sheets (
+      &(TzSheetSource){ run.model, run.report, &(TzReportList){ 0 } });
   g_autofree char *found = NULL;
 
   for (guint i = 0; i < sheets->len; i++)
@@ -38,13 +39,17 @@ test_refusals (void)
          "Refusals", "2 TEST|10|0|0.000|1.000\n");
 
   /* From 103 to 206 ten come, and four of them find room. Two were waiting at the RESET. */
-  check (" GENERATE 10\n TEST L Q$Joes,2,Out\n" SERVE ("Joe", "24.9") "Out TERMINATE\n GENERATE 103\n TERMINATE 1\n"
-                                                                      " START 1,NP\n RESET\n START 1\n",
+  check (" GENERATE 10\n TEST L Q$Joes,2,Out\n" SERVE ("Joe",
+                                                       "24.9") "Out TERMINATE\n GENERATE 103\n TERMINATE 1\n"
+                                                               " START 1,NP\n RESET\n START 1\n",
          "Refusals", "2 TEST|10|6|0.600|0.400\n");
 
   /* It only keeps watch. */
-  check (" GENERATE 10\n" SERVE ("Joe", "5") " TERMINATE\n GENERATE 3\n GATE NU Joe,Out\n SAVEVALUE Idle+,1\nOut TERMINATE\n" TIMER ("103"),
-         "Refusals", NULL);
+  check (
+      " GENERATE 10\n" SERVE (
+          "Joe",
+          "5") " TERMINATE\n GENERATE 3\n GATE NU Joe,Out\n SAVEVALUE Idle+,1\nOut TERMINATE\n" TIMER ("103"),
+      "Refusals", NULL);
 }
 
 static void
@@ -53,24 +58,41 @@ test_throughput (void)
   check (TWO_GATES, "Throughput",
          "ANN|4|0.0388|0.709\nBOB|2|0.0194|0.515\nSystem, out by block 11 TERMINATE (OUT)|6|0.0583|\n");
 
+  /* The breaks hold Joe from 45 to 46 and from 92 to 93. */
+  check (
+      " GENERATE 10\n" SERVE (
+          "Joe",
+          "2") " TEST L AC1,35,Late\n TERMINATE\nLate TERMINATE\n"
+               " GENERATE ,,,1\nWork ADVANCE 45\n SEIZE Joe\n ADVANCE 1\n RELEASE Joe\n TRANSFER ,Work\n" TIMER (
+                   "99"),
+      "Throughput",
+      "JOE|11|0.1111|0.202\nSystem, out by block 8 TERMINATE|3|0.0303|\n"
+      "System, out by block 9 TERMINATE (LATE)|6|0.0606|\nClosed loop, back to block 11 ADVANCE (WORK)|2|0.0202|\n"
+      "System, by all exits|9|0.0909|\n");
+
   /* The three are served at 14, 18 and 22, and again every 14. */
-  check ("Hall STORAGE 5\n GENERATE ,,,3\nRest ENTER Hall\n ADVANCE 10\n LEAVE Hall\n" SERVE ("Cpu", "4") " TRANSFER ,Rest\n" TIMER ("101"),
-         "Throughput", "CPU|19|0.188|0.782\nHALL|20|0.198|0.420\nSystem, back to block 2 ENTER (REST)|19|0.188|\n");
+  check ("Hall STORAGE 5\n GENERATE ,,,3\nRest ENTER Hall\n ADVANCE 10\n LEAVE Hall\n" SERVE (
+             "Cpu", "4") " TRANSFER ,Rest\n" TIMER ("101"),
+         "Throughput",
+         "CPU|19|0.188|0.782\nHALL|20|0.198|0.420\nClosed loop, back to block 2 ENTER (REST)|19|0.188|\n");
 }
 
 static void
 test_branches (void)
 {
-  check (" GENERATE 10\n ASSIGN Tries,3\nAgain ADVANCE 1\n LOOP Tries,Again\n TERMINATE 1\n START 5\n", "Branches",
-         "4 LOOP|5 TERMINATE|5|0.333\n4 LOOP|3 ADVANCE (AGAIN)|10|0.667\n");
-  check ("Way FUNCTION P1,D3\n1,One/2,Two/3,One\n GENERATE 1\n ASSIGN 1,(N1@3+1)\n TRANSFER FN,Way\nOne TERMINATE 1\nTwo TERMINATE 1\n START 9\n",
-         "Branches", "3 TRANSFER|4 TERMINATE (ONE)|6|0.667\n3 TRANSFER|5 TERMINATE (TWO)|3|0.333\n");
+  check (" GENERATE 10\n ASSIGN Tries,3\nAgain ADVANCE 1\n LOOP Tries,Again\n TERMINATE 1\n START 5\n",
+         "Branches", "4 LOOP|5 TERMINATE|5|0.333\n4 LOOP|3 ADVANCE (AGAIN)|10|0.667\n");
+  check (
+      "Way FUNCTION P1,D3\n1,One/2,Two/3,One\n GENERATE 1\n ASSIGN 1,(N1@3+1)\n TRANSFER FN,Way\nOne TERMINATE 1\nTwo TERMINATE 1\n START 9\n",
+      "Branches", "3 TRANSFER|4 TERMINATE (ONE)|6|0.667\n3 TRANSFER|5 TERMINATE (TWO)|3|0.333\n");
 
   /* Two branches into the same two blocks cannot be told apart, and a computed jump may go anywhere. */
-  check (" GENERATE 2\n TRANSFER .5,One,Two\n GENERATE 3\n TRANSFER .5,One,Two\nOne TERMINATE 1\nTwo TERMINATE 1\n START 99\n",
-         "Branches", NULL);
-  check (" GENERATE 2\n ASSIGN To,Two\n TRANSFER .5,,One\n TRANSFER ,P$To\nOne TERMINATE 1\nTwo TERMINATE 1\n START 99\n",
-         "Branches", NULL);
+  check (
+      " GENERATE 2\n TRANSFER .5,One,Two\n GENERATE 3\n TRANSFER .5,One,Two\nOne TERMINATE 1\nTwo TERMINATE 1\n START 99\n",
+      "Branches", NULL);
+  check (
+      " GENERATE 2\n ASSIGN To,Two\n TRANSFER .5,,One\n TRANSFER ,P$To\nOne TERMINATE 1\nTwo TERMINATE 1\n START 99\n",
+      "Branches", NULL);
 }
 
 enum
@@ -104,12 +126,14 @@ write_network (guint32 seed, gboolean counts)
 
       g_string_append_printf (text, "At%d MARK\n%s", i, stay);
       if (counts)
-        g_string_append_printf (text, "Fork%d TRANSFER .3,At%d,Tally%d\nTally%d TRANSFER ,At%d\n", i, i + 1, i, i, other);
+        g_string_append_printf (text, "Fork%d TRANSFER .3,At%d,Tally%d\nTally%d TRANSFER ,At%d\n", i, i + 1,
+                                i, i, other);
       else
         g_string_append_printf (text, "Fork%d TRANSFER .3,At%d,At%d\n", i, i + 1, other);
     }
 
-  g_string_append_printf (text, "At%d MARK\nOut TERMINATE\n GENERATE 200\n TERMINATE 1\n START 1,NP\n%s START 1\n",
+  g_string_append_printf (text,
+                          "At%d MARK\nOut TERMINATE\n GENERATE 200\n TERMINATE 1\n START 1,NP\n%s START 1\n",
                           N_STATIONS, seed % 2 ? " RESET\n" : "");
   return g_string_free (text, FALSE);
 }
