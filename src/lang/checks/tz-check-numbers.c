@@ -123,7 +123,7 @@ check_transfer (TzChecker *self, const TzStatement *block)
         tz_checker_offer (mistake, a->span, tz_checker_print (self, ",%s", label), NULL);
       self->is_misread = TRUE;
     }
-  else if (tz_nodes_may_be_fraction (a, b) && a->number == 0 && has_more && a->span.file == NULL)
+  else if (a != NULL && a->number == 0 && tz_nodes_may_be_fraction (a, b) && has_more && a->span.file == NULL)
     {
       const char *fraction = write_fraction (self, a->span, b->span);
       TzSpan span = tz_span_join (a->span, b->span);
