@@ -3,6 +3,18 @@
 
 #include <glib/gi18n.h>
 
+enum
+{
+  /* A file is made whole in memory, and JSON takes some hundreds of bytes for each figure. */
+  MOST_FIGURES = 5000000
+};
+
+typedef struct
+{
+  GPtrArray *reports;
+  gsize n_figures;
+} Harvest;
+
 static gboolean
 choose_format (const TzArguments *arguments, TzExportFormat *format)
 {
@@ -25,9 +37,13 @@ print_report (TzReport *report, guint number, gpointer model_name)
 }
 
 static void
-keep_report (TzReport *report, guint number, gpointer reports)
+keep_report (TzReport *report, guint number, gpointer data)
 {
-  g_ptr_array_add (reports, tz_report_ref (report));
+  Harvest *harvest = data;
+
+  harvest->n_figures += tz_report_count_cells (report);
+  if (harvest->n_figures <= MOST_FIGURES)
+    g_ptr_array_add (harvest->reports, tz_report_ref (report));
 }
 
 /* A document is written whole, so its reports wait for the end. Those made before a stop are kept. */
@@ -35,12 +51,16 @@ static TzExitStatus
 run_into_document (const TzArguments *arguments, const char *model_name, TzExportFormat format)
 {
   g_autoptr (GPtrArray) reports = g_ptr_array_new_with_free_func ((GDestroyNotify) tz_report_unref);
-  TzExitStatus status = tz_job_run (arguments, TZ_JOB_REPORTS, keep_report, reports);
+  Harvest harvest = { reports };
+  TzExitStatus status = tz_job_run (arguments, TZ_JOB_REPORTS, keep_report, &harvest);
   TzReportList list = { model_name, (TzReport **) reports->pdata, reports->len,
                         MAX (1, arguments->report_number) };
   TzSaveFunc save = format == TZ_EXPORT_XLSX ? arguments->save_workbook : tz_export_save_text;
   g_autoptr (GError) error = NULL;
 
+  if (harvest.n_figures > MOST_FIGURES)
+    return tz_print_failure (_ (
+        "The reports hold too many figures for one file. Choose a report with --run, or print them as text."));
   if (status != TZ_EXIT_DONE && reports->len == 0)
     return status;
 

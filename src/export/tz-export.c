@@ -5,6 +5,17 @@
 
 #include <string.h>
 
+gsize
+tz_report_count_cells (const TzReport *report)
+{
+  gsize count = 0;
+
+  for (TzSectionKind kind = 0; kind < TZ_N_SECTIONS; kind++)
+    count += (gsize) tz_report_count_rows (report, kind) * tz_section_get (kind)->n_columns;
+
+  return count;
+}
+
 static char *
 export_texts (const TzReportList *list)
 {

@@ -23,6 +23,8 @@ typedef struct
   guint first_number;
 } TzReportList;
 
+gsize tz_report_count_cells (const TzReport *report);
+
 /* The standard report, with GPSS World's sections and columns. */
 char *tz_export_text (const TzReport *report, const char *model_name, guint number);
 

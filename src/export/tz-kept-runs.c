@@ -1,6 +1,7 @@
 #include "export/tz-kept-runs.h"
 
 #include "export/tz-comparison.h"
+#include "export/tz-export.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -76,12 +77,10 @@ tz_kept_runs_copy (const GPtrArray *runs)
 static gsize
 weigh (const TzKeptRun *run)
 {
-  gsize size = strlen (run->text);
+  gsize size = strlen (run->text) + tz_report_count_cells (run->report) * sizeof (TzCell);
 
   for (guint i = 0; i < run->report->series->len; i++)
     size += ((const TzSeries *) run->report->series->pdata[i])->n_segments * sizeof (TzSegment);
-  for (TzSectionKind kind = 0; kind < TZ_N_SECTIONS; kind++)
-    size += sizeof (TzCell) * tz_report_count_rows (run->report, kind) * tz_section_get (kind)->n_columns;
 
   return size;
 }

@@ -32,7 +32,7 @@ open_chapter (const TzLab *self, TzPaper *paper, TzChapter chapter)
 {
   if (chapter == TZ_CHAPTER_MODEL)
     tz_paper_add_heading (paper, _ ("Simulation model"));
-  else if (chapter == TZ_CHAPTER_RESULTS)
+  else if (chapter == TZ_CHAPTER_RESULTS && self->run.report != NULL)
     {
       tz_paper_add_heading (paper, _ ("Simulation results"));
       add_conditions (self, paper);

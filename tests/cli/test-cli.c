@@ -172,6 +172,8 @@ test_dialect_and_streams (void)
 static void
 test_several_reports (void)
 {
+  g_autoptr (GString) many = g_string_new ("GENERATE 1\nQUEUE XN1\nTERMINATE 1\nSTART 20000\n");
+
   put ("shop.gps", SHOP "START 1\nSTART 1\n");
 
   expect ("run shop.gps", 0, "(?s)report 1.* 14.000 .*report 2.* 24.000 ", NULL);
@@ -179,6 +181,12 @@ test_several_reports (void)
   expect ("run shop.gps --run 2 --format csv", 0,
           "\\A.*\n2,summary,1,,start_time,0\n2,summary,1,,end_time,24$", NULL);
   expect ("run shop.gps --run 3", 2, NULL, "no report 3: the model gave 2");
+
+  /* A report has 20,000 queues of 9 figures each. */
+  for (guint i = 0; i < 30; i++)
+    g_string_append (many, "REPORT\n");
+  put ("many.gps", many->str);
+  expect ("run many.gps --format json", 2, NULL, "too many figures");
 }
 
 static void
