@@ -115,6 +115,22 @@ tz_number_localize_exactly (double number)
 }
 
 char *
+tz_number_localize_within (double number, int most)
+{
+  int decimals = 0;
+
+  if (!(fabs (number) < 1e15) || (number != 0 && fabs (number) * pow (10, most) < 1))
+    return tz_number_localize_exactly (number);
+
+  /* The tolerance hides the rounding of a sum such as 0.1 + 0.2. */
+  for (double scaled = number; decimals < most && fabs (remainder (scaled, 1)) > 1e-12 * fabs (scaled);
+       decimals++)
+    scaled *= 10;
+
+  return tz_number_localize (number, decimals);
+}
+
+char *
 tz_number_localize_time (double time)
 {
   return tz_number_localize (time, time == floor (time) ? 0 : 3);

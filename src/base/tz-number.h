@@ -35,5 +35,9 @@ char *tz_number_localize_briefly (double number);
 /* As tz_number_to_text(), with the decimal separator of the user's language. */
 char *tz_number_localize_exactly (double number);
 
+/* As tz_number_localize(), with the decimals that it needs, up to `most`. What is too large or too small for
+ * that gets an exponent. */
+char *tz_number_localize_within (double number, int most);
+
 /* A model time in a sentence: whole, or to the three decimals that a report gives it. */
 char *tz_number_localize_time (double time);

@@ -4,6 +4,7 @@
 #include "cli/tz-arguments.h"
 
 #include "base/tz-language.h"
+#include "base/tz-number.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -58,11 +59,10 @@ static gboolean
 take_time_limit (const char *option, const char *value, gpointer data, GError **error)
 {
   TzArguments *self = data;
-  char *end = NULL;
 
-  self->time_limit = g_ascii_strtod (value, &end);
-  return tz_arguments_require (*end == '\0' && self->time_limit > 0, option, value,
-                               _ ("a number above zero, such as 2.5"), error);
+  self->time_limit = tz_number_from_text (value);
+  return tz_arguments_require (self->time_limit > 0, option, value, _ ("a number above zero, such as 2.5"),
+                               error);
 }
 
 static gboolean

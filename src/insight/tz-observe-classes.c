@@ -34,7 +34,7 @@ evaluate (const TzEvidence *evidence, const TzStatement *table, guint operand)
 static gboolean
 is_plain_number (const TzNode *node)
 {
-  return node->kind == TZ_NODE_NUMBER && !node->in_parentheses && node->span.file == NULL;
+  return tz_node_is_literal (node) && node->span.file == NULL;
 }
 
 static char *

@@ -49,10 +49,10 @@ relate (const TzStatement *statement, Subject subject, const char *name)
 {
   const TzNode *first = statement->operands[TZ_A];
   gboolean is_any = subject.entity_class == TZ_CLASS_NONE;
-  gboolean is_main = !is_any
-                     && (statement->verb == subject.main_verb
-                         || (subject.entity_class == TZ_CLASS_QUEUE
-                             && tz_node_get_keyword (statement->operands[TZ_B]) == TZ_KEYWORD_Q));
+  gboolean is_main =
+      !is_any
+      && (statement->verb == subject.main_verb
+          || (subject.entity_class == TZ_CLASS_QUEUE && tz_statement_has_own_queue (statement)));
 
   if (tz_node_spells (statement->label, name)
       && (is_any || tz_verbs[statement->verb].label_class == subject.entity_class))

@@ -108,6 +108,14 @@ tz_operator_apply (TzOperator operation, double left, double right)
 }
 
 double
+tz_number_as_probability (double number, gboolean is_integer)
+{
+  double chance = is_integer || number > 1 ? number / 1000 : number;
+
+  return CLAMP (chance, 0, 1);
+}
+
+double
 tz_constants_evaluate (const TzConstants *self, const TzNode *node, guint here)
 {
   if (node == NULL)

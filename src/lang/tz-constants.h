@@ -13,6 +13,9 @@
 /* Of the four operations of arithmetic. TZ_UNKNOWN for any other, and for a result that is not finite. */
 double tz_operator_apply (TzOperator operation, double left, double right);
 
+/* How TRANSFER reads its operand A: a whole number, or one above 1, is in thousandths. */
+double tz_number_as_probability (double number, gboolean is_integer);
+
 typedef struct _TzConstants TzConstants;
 
 /* The model must outlive the result. */

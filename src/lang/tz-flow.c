@@ -5,7 +5,6 @@ enum
   /* Ranges and functions could make the graph quadratic. Past this allowance their targets are unknown. */
   EDGES_PER_BLOCK = 8,
   SPARE_EDGES = 10000,
-  THOUSAND = 1000,
 };
 
 static double
@@ -119,10 +118,8 @@ find_probability (const TzFlow *self, const TzStatement *block)
   /* Whether a 1 is all or a thousandth depends on its type, which only a plain number shows. */
   if (value == 1 && written->kind != TZ_NODE_NUMBER)
     return TZ_UNKNOWN;
-  if (value > 1 || (value == 1 && written->is_integer))
-    value /= THOUSAND;
 
-  return CLAMP (value, 0, 1);
+  return tz_number_as_probability (value, value == 1 && written->is_integer);
 }
 
 static void

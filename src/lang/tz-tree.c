@@ -38,6 +38,14 @@ tz_nodes_may_be_fraction (const TzNode *whole, const TzNode *digits)
   return tz_node_is_literal (digits) && digits->is_integer && tz_node_may_have_decimals (whole, digits->span);
 }
 
+gboolean
+tz_node_is_fixed_entity (const TzNode *self)
+{
+  return self != NULL
+         && (self->kind == TZ_NODE_NUMBER
+             || (self->kind == TZ_NODE_NAME && self->symbol != NULL && !self->symbol->varies));
+}
+
 TzKeyword
 tz_node_get_keyword (const TzNode *self)
 {
@@ -54,6 +62,18 @@ gboolean
 tz_statement_is_procedure (const TzStatement *self)
 {
   return self->verb == TZ_VERB_PROCEDURE || self->verb == TZ_VERB_EXPERIMENT;
+}
+
+gboolean
+tz_statement_is_delay (const TzStatement *self)
+{
+  return self->verb == TZ_VERB_ADVANCE && self->operands[TZ_A] != NULL;
+}
+
+gboolean
+tz_statement_has_own_queue (const TzStatement *self)
+{
+  return tz_node_get_keyword (self->operands[TZ_B]) == TZ_KEYWORD_Q;
 }
 
 static void

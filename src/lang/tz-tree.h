@@ -144,11 +144,17 @@ gboolean tz_node_is_literal (const TzNode *self);
 /* Whether it is a whole number that a comma, and nothing else, parts from `digits`. */
 gboolean tz_node_may_have_decimals (const TzNode *self, TzSpan digits);
 gboolean tz_nodes_may_be_fraction (const TzNode *whole, const TzNode *digits);
+/* Whether it picks the same entity all through a run. */
+gboolean tz_node_is_fixed_entity (const TzNode *self);
 /* NONE if the node is NULL or no keyword. */
 TzKeyword tz_node_get_keyword (const TzNode *self);
 
 gboolean tz_statement_is_block (const TzStatement *self);
 gboolean tz_statement_is_procedure (const TzStatement *self);
+/* An ADVANCE that has a time. */
+gboolean tz_statement_is_delay (const TzStatement *self);
+/* SEIZE Till,Q or ENTER Hall,Q, which measures the wait in a queue of the same name. */
+gboolean tz_statement_has_own_queue (const TzStatement *self);
 
 /* The catalogue's description of an operand, adjusted to this statement's mode:
  * operand A of GATE SNF is a storage, and operand B of TRANSFER FN a function. */

@@ -75,13 +75,6 @@ end_survey (Survey *self)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Survey, end_survey)
 
-static gboolean
-is_fixed (const TzNode *node)
-{
-  return node != NULL
-         && (node->kind == TZ_NODE_NUMBER || (node->kind == TZ_NODE_NAME && !node->symbol->varies));
-}
-
 /* The tree has names in capitals, and the text has them as the user likes them. */
 static char *
 spell (const Survey *self, const TzNode *node)
@@ -223,7 +216,7 @@ add_measure (Survey *self, const Template *template, const TzNode *entity)
 static void
 add_entity (Survey *self, TzClass entity_class, const TzNode *entity)
 {
-  for (gsize i = 0; i < G_N_ELEMENTS (templates) && is_fixed (entity); i++)
+  for (gsize i = 0; i < G_N_ELEMENTS (templates) && tz_node_is_fixed_entity (entity); i++)
     if (templates[i].entity_class == entity_class)
       add_measure (self, &templates[i].measure, entity);
 }
@@ -244,18 +237,6 @@ add_system (Survey *self, const TzNode *queue, const TzStatement *server)
                queue);
 }
 
-static gboolean
-takes_server (const TzStatement *block)
-{
-  return block->verb == TZ_VERB_SEIZE || block->verb == TZ_VERB_PREEMPT || block->verb == TZ_VERB_ENTER;
-}
-
-static gboolean
-keeps_own_queue (const TzStatement *block)
-{
-  return takes_server (block) && tz_node_get_keyword (block->operands[TZ_B]) == TZ_KEYWORD_Q;
-}
-
 static char *
 name_in_capitals (const TzNode *entity)
 {
@@ -267,8 +248,8 @@ name_the_same (const TzStatement *block, const TzStatement *other)
 {
   const TzNode *first = block->operands[TZ_A], *second = other->operands[TZ_A];
 
-  return is_fixed (first) && is_fixed (second) && first->symbol == second->symbol
-         && first->number == second->number;
+  return tz_node_is_fixed_entity (first) && tz_node_is_fixed_entity (second)
+         && first->symbol == second->symbol && first->number == second->number;
 }
 
 /* Whether the QUEUE's DEPART comes only after a server has been taken and held. */
@@ -287,8 +268,9 @@ spans_service (const TzFlow *flow, const TzStatement *queue)
       if (block->verb == TZ_VERB_GENERATE || block->verb == TZ_VERB_TERMINATE)
         break;
 
-      has_server |= takes_server (block);
-      is_served = !takes_server (block) && (is_served || (has_server && block->verb == TZ_VERB_ADVANCE));
+      has_server |= tz_verb_takes_server (block->verb);
+      is_served = !tz_verb_takes_server (block->verb)
+                  && (is_served || (has_server && block->verb == TZ_VERB_ADVANCE));
     }
 
   return FALSE;
@@ -322,17 +304,17 @@ add_entities (Survey *self, const TzStatement *statement)
 
   if (statement->verb == TZ_VERB_QUEUE && spans_service (self->flow, statement))
     add_stay (self, entity);
-  else if (statement->verb == TZ_VERB_QUEUE || keeps_own_queue (statement))
+  else if (statement->verb == TZ_VERB_QUEUE || tz_statement_has_own_queue (statement))
     add_entity (self, TZ_CLASS_QUEUE, entity);
 
-  if (takes_server (statement))
+  if (tz_verb_takes_server (statement->verb))
     add_entity (self, statement->verb == TZ_VERB_ENTER ? TZ_CLASS_STORAGE : TZ_CLASS_FACILITY, entity);
   else if (statement->verb == TZ_VERB_LINK)
     add_entity (self, TZ_CLASS_USER_CHAIN, entity);
   else if ((statement->verb == TZ_VERB_TABLE || statement->verb == TZ_VERB_QTABLE)
-           && is_fixed (statement->label))
+           && tz_node_is_fixed_entity (statement->label))
     add_table (self, statement);
-  else if (statement->verb == TZ_VERB_SAVEVALUE && is_fixed (entity))
+  else if (statement->verb == TZ_VERB_SAVEVALUE && tz_node_is_fixed_entity (entity))
     {
       const char *prefix = tz_store_get_prefix (statement->store, TZ_CLASS_SAVEVALUE);
       g_autofree char *pattern = g_strconcat (prefix != NULL ? prefix : "X", "@", NULL);
@@ -348,12 +330,12 @@ find_queue (const TzFlow *flow, guint number)
   const TzStatement *server = flow->blocks[number].statement;
   const TzStatement *queue = flow->blocks[number - 1].statement;
 
-  if (keeps_own_queue (server))
+  if (tz_statement_has_own_queue (server))
     return server->operands[TZ_A];
   if (queue->verb != TZ_VERB_QUEUE || server->operands[TZ_B] != NULL || spans_service (flow, queue))
     return NULL;
 
-  return is_fixed (queue->operands[TZ_A]) ? queue->operands[TZ_A] : NULL;
+  return tz_node_is_fixed_entity (queue->operands[TZ_A]) ? queue->operands[TZ_A] : NULL;
 }
 
 /* A server's figures add to a queue's only if it serves that queue alone. */
@@ -366,7 +348,8 @@ add_systems (Survey *self)
   g_autofree gboolean *is_sole_taker = g_new0 (gboolean, flow->n_blocks + 1);
 
   for (guint i = 1; i <= flow->n_blocks; i++)
-    if (takes_server (flow->blocks[i].statement) && is_fixed (flow->blocks[i].statement->operands[TZ_A]))
+    if (tz_verb_takes_server (flow->blocks[i].statement->verb)
+        && tz_node_is_fixed_entity (flow->blocks[i].statement->operands[TZ_A]))
       {
         char *name = name_in_capitals (flow->blocks[i].statement->operands[TZ_A]);
 
@@ -414,7 +397,7 @@ static const TzNode *
 name_block (const TzStatement *block, TzNode *number)
 {
   *number = (TzNode){ TZ_NODE_NUMBER, .number = block->block_number };
-  return is_fixed (block->label) ? block->label : number;
+  return tz_node_is_fixed_entity (block->label) ? block->label : number;
 }
 
 static void

@@ -83,6 +83,24 @@ test_text (void)
 }
 
 static void
+test_within (void)
+{
+  static const struct
+  {
+    double number;
+    const char *text;
+  } cases[] = { { 0, "0" },           { 12, "12" },      { 5.5 - 2.1, "3.4" }, { 1.0 / 3, "0.3333" },
+                { 0.0001, "0.0001" }, { 5e-5, "5e-05" }, { 1e20, "1e+20" } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *text = tz_number_localize_within (cases[i].number, 4);
+
+      g_assert_cmpstr (text, ==, cases[i].text);
+    }
+}
+
+static void
 test_no_negative_zero (void)
 {
   g_autofree char *nothing = tz_number_localize (-0.04, 1);
@@ -100,6 +118,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/number/no-negative-zero", test_no_negative_zero);
+  g_test_add_func ("/number/within", test_within);
   g_test_add_func ("/number/fixed", test_fixed);
   g_test_add_func ("/number/largest-is-whole", test_largest_is_whole);
   g_test_add_func ("/number/halves-go-up", test_halves_go_up);

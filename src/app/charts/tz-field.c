@@ -35,12 +35,11 @@ take_number (TzField *self)
 {
   g_autofree char *text = g_strstrip (
       g_strdelimit (g_strdup (gtk_editable_get_text (GTK_EDITABLE (self))), ",", '.'));
-  char *end;
-  double number = g_ascii_strtod (text, &end);
+  double number = tz_number_from_text (text);
 
   if (*text == '\0')
     number = self->unset;
-  else if (*end != '\0' || !isfinite (number))
+  else if (isnan (number))
     return g_strdup (_ ("This is not a number"));
   else if (number < self->least || number > self->most)
     {

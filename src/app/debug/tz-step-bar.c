@@ -5,6 +5,7 @@
 #include "app/debug/tz-narration.h"
 #include "app/debug/tz-slow-motion.h"
 #include "app/editor/tz-prompt.h"
+#include "base/tz-number.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -105,10 +106,9 @@ static char *
 take_time (gpointer data, const char *answer)
 {
   g_autofree char *text = g_strdelimit (g_strdup (answer), ",", '.');
-  char *end;
-  double time = g_ascii_strtod (text, &end);
+  double time = tz_number_from_text (text);
 
-  if (end == text || *end != '\0' || !isfinite (time) || time < 0)
+  if (isnan (time) || time < 0)
     return g_strdup (_ ("Type a number that is 0 or more."));
 
   gtk_widget_activate_action (data, "run.to-time", "d", time);

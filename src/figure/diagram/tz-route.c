@@ -20,12 +20,11 @@ typedef struct
 char *
 tz_identify_entity (const TzNode *operand)
 {
-  if (operand != NULL && operand->kind == TZ_NODE_NUMBER)
-    return tz_number_to_text (operand->number);
-  if (operand != NULL && operand->kind == TZ_NODE_NAME && operand->symbol != NULL && !operand->symbol->varies)
-    return g_strdup (operand->symbol->name);
+  if (!tz_node_is_fixed_entity (operand))
+    return NULL;
 
-  return NULL;
+  return operand->kind == TZ_NODE_NUMBER ? tz_number_to_text (operand->number)
+                                         : g_strdup (operand->symbol->name);
 }
 
 /* Two entities that the run picks count as the same. */
@@ -63,12 +62,6 @@ get_only_way (const Finder *self, guint number)
 }
 
 static gboolean
-is_delay (const TzStatement *block)
-{
-  return block->verb == TZ_VERB_ADVANCE && block->operands[TZ_A] != NULL;
-}
-
-static gboolean
 is_station (const TzStatement *block)
 {
   return tz_verb_takes_server (block->verb) || block->verb == TZ_VERB_QUEUE || block->verb == TZ_VERB_LINK;
@@ -99,7 +92,7 @@ find_service (Finder *self, guint taking)
           self->points[taking].held = FALSE;
           return;
         }
-      if (is_delay (get_block (self, at)))
+      if (tz_statement_is_delay (get_block (self, at)))
         {
           if (is_shared)
             return;
@@ -125,7 +118,7 @@ spans_service (const Finder *self, guint queue, gboolean *holds_another)
       if (block->verb == TZ_VERB_DEPART
           && is_same_entity (block->operands[TZ_A], get_block (self, queue)->operands[TZ_A]))
         return FALSE;
-      if (is_delay (block) || block->verb == TZ_VERB_TERMINATE)
+      if (tz_statement_is_delay (block) || block->verb == TZ_VERB_TERMINATE)
         return TRUE;
       *holds_another |= block->verb == TZ_VERB_QUEUE;
     }
@@ -161,7 +154,7 @@ is_stop (const Finder *self, guint number)
     case TZ_VERB_QUEUE:
       return !only_measures (self, number);
     default:
-      return is_station (block) || (is_delay (block) && !self->absorbed[number])
+      return is_station (block) || (tz_statement_is_delay (block) && !self->absorbed[number])
              || get_only_way (self, number) == 0;
     }
 }
@@ -305,7 +298,7 @@ choose_shown (Finder *self)
 
       matters[block->segment] |= block->has_unknown_target
                                  || (has_stations ? is_station (block->statement)
-                                                  : is_delay (block->statement));
+                                                  : tz_statement_is_delay (block->statement));
       for (const TzEdge *edge = block->edges; edge < block->edges + block->n_edges; edge++)
         if (tz_flow_has_block (flow, edge->target) && edge->kind <= TZ_EDGE_COPIES
             && flow->blocks[edge->target].segment != block->segment
@@ -318,7 +311,7 @@ choose_shown (Finder *self)
       const TzFlowBlock *block = &flow->blocks[number];
 
       self->points[number].shown = matters[block->segment] && (block->reached || flow->has_unknown_target);
-      leaves_out_control |= !matters[block->segment] && is_delay (block->statement);
+      leaves_out_control |= !matters[block->segment] && tz_statement_is_delay (block->statement);
     }
 
   return leaves_out_control;

@@ -297,7 +297,7 @@ ensure_stop (Builder *self, guint number)
     return stop;
 
   stop->is_made = TRUE;
-  if (tz_verb_takes_server (block->verb) && tz_node_get_keyword (block->operands[TZ_B]) == TZ_KEYWORD_Q)
+  if (tz_statement_has_own_queue (block))
     {
       stop->entrance = add_queue (self, block);
       stop->exit = add_stop_station (self, block);

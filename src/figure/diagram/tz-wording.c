@@ -184,14 +184,7 @@ tz_word_relation (const TzStatement *test, TzDialect dialect)
 char *
 tz_word_number (double number)
 {
-  int decimals = 0;
-
-  while (decimals < MOST_DECIMALS && fabs (remainder (number * pow (10, decimals), 1)) > 1e-7)
-    decimals++;
-
-  return fabs (number) < 1e15 && (number == 0 || fabs (number) >= 1e-4)
-             ? tz_number_localize (number, decimals)
-             : tz_number_to_text (number);
+  return tz_number_localize_within (number, MOST_DECIMALS);
 }
 
 static char *

@@ -2,6 +2,7 @@
 
 #include "base/tz-number.h"
 #include "lang/assist/tz-outline.h"
+#include "lang/tz-constants.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -69,14 +70,7 @@ fill (GString *text, const char *sentence, GHashTable *values)
 static char *
 spell (double number)
 {
-  int decimals = 0;
-
-  for (double scaled = number;
-       decimals < MOST_DECIMALS && fabs (scaled - round (scaled)) > 1e-9 * fabs (scaled); decimals++)
-    scaled *= 10;
-
-  return decimals < MOST_DECIMALS && fabs (number) < 1e15 ? tz_number_localize (number, decimals)
-                                                          : tz_number_to_text (number);
+  return tz_number_localize_within (number, MOST_DECIMALS);
 }
 
 static char *
@@ -292,8 +286,7 @@ set_figures (GHashTable *values, const TzSource *source, const TzNode *a, const 
 {
   if (is_number (a))
     {
-      /* A whole number is in thousandths. */
-      double chance = CLAMP (a->is_integer || a->number > 1 ? a->number / 1000 : a->number, 0, 1);
+      double chance = tz_number_as_probability (a->number, a->is_integer);
 
       set (values, "share", spell_share (chance));
       set (values, "rest", spell_share (1 - chance));

@@ -76,12 +76,6 @@ check_endless_test (TzChecker *self, const TzStatement *test)
     tz_checker_report (self, ENDLESS_TEST, test->verb_span);
 }
 
-static gboolean
-is_server (const TzStatement *block)
-{
-  return block->verb == TZ_VERB_SEIZE || block->verb == TZ_VERB_ENTER || block->verb == TZ_VERB_PREEMPT;
-}
-
 /* The first block from `number` on that can hold a transaction up or is a `wanted`; 0 if another path joins.
  */
 static guint
@@ -108,7 +102,7 @@ check_measured_wait (TzChecker *self, const TzStatement *queue)
     return;
 
   below = tz_checker_get_block (self, skip_passing_blocks (self, number + 1, TZ_VERB_QUEUE));
-  if (below != NULL && is_server (below))
+  if (below != NULL && tz_verb_takes_server (below->verb))
     {
       mistake = tz_checker_report (self, DEPART_BEFORE_WAIT, depart->verb_span, tz_verbs[below->verb].name,
                                    tz_checker_spell_line (self, below));
@@ -118,7 +112,8 @@ check_measured_wait (TzChecker *self, const TzStatement *queue)
             self, mistake, depart, below,
             tz_checker_print (self, _ ("Move DEPART below %s"), tz_verbs[below->verb].name));
     }
-  else if (above != NULL && is_server (above) && tz_checker_only_follows (self, queue->block_number))
+  else if (above != NULL && tz_verb_takes_server (above->verb)
+           && tz_checker_only_follows (self, queue->block_number))
     {
       mistake = tz_checker_report (self, QUEUE_AFTER_WAIT, queue->verb_span, tz_verbs[above->verb].name,
                                    tz_checker_spell_line (self, above));

@@ -25,7 +25,7 @@ find_changed (const TzStatement *statement, TzClass entity_class)
     return NULL;
   if (statement->verb == TZ_VERB_INITIAL)
     return a->kind == TZ_NODE_SNA && tz_snas[a->sna].entity_class == entity_class ? a->child : NULL;
-  if (entity_class == TZ_CLASS_QUEUE && tz_node_get_keyword (statement->operands[TZ_B]) == TZ_KEYWORD_Q)
+  if (entity_class == TZ_CLASS_QUEUE && tz_statement_has_own_queue (statement))
     return a;
 
   return tz_verbs[statement->verb].operands[TZ_A].entity_class == entity_class ? a : NULL;

@@ -104,7 +104,7 @@ ask_first_choice (const Arrival *self)
   const TzStatement *choice = tz_passage_get_step (self->passage, self->passage->door + 1);
 
   if (!self->passage->admits_if_true || (choice->verb != TZ_VERB_SEIZE && choice->verb != TZ_VERB_ENTER)
-      || tz_node_get_keyword (choice->operands[TZ_B]) == TZ_KEYWORD_Q)
+      || tz_statement_has_own_queue (choice))
     return TZ_UNKNOWN;
 
   return read_attribute (self, choice->verb == TZ_VERB_SEIZE ? TZ_SNA_FNU : TZ_SNA_SNF,

@@ -51,18 +51,10 @@ evaluate (const TzPassage *self, const TzNode *node)
   return tz_constants_evaluate (self->flow->constants, node, 0);
 }
 
-static gboolean
-is_fixed_entity (const TzNode *node)
-{
-  return node != NULL
-         && (node->kind == TZ_NODE_NUMBER
-             || (node->kind == TZ_NODE_NAME && node->symbol != NULL && !node->symbol->varies));
-}
-
 gboolean
 tz_passage_is_same_entity (const TzPassage *self, const TzNode *first, const TzNode *second)
 {
-  return is_fixed_entity (first) && is_fixed_entity (second)
+  return tz_node_is_fixed_entity (first) && tz_node_is_fixed_entity (second)
          && ((first->symbol != NULL && first->symbol == second->symbol)
              || evaluate (self, first) == evaluate (self, second));
 }
@@ -106,18 +98,6 @@ takes_server (const TzStatement *block)
   return block->verb == TZ_VERB_SEIZE || block->verb == TZ_VERB_ENTER;
 }
 
-static gboolean
-has_own_queue (const TzStatement *block)
-{
-  return takes_server (block) && tz_node_get_keyword (block->operands[TZ_B]) == TZ_KEYWORD_Q;
-}
-
-static gboolean
-is_delay (const TzStatement *block)
-{
-  return block->verb == TZ_VERB_ADVANCE && block->operands[TZ_A] != NULL;
-}
-
 static TzClass
 get_class (const TzStatement *block)
 {
@@ -155,7 +135,7 @@ is_passive (const TzStatement *block)
     case TZ_VERB_TRANSFER:
       return block->operands[TZ_A] == NULL;
     default:
-      return block->verb == TZ_VERB_ADVANCE && !is_delay (block);
+      return block->verb == TZ_VERB_ADVANCE && !tz_statement_is_delay (block);
     }
 }
 
@@ -210,12 +190,13 @@ walk (const TzPassage *self, guint number, GPtrArray *steps, char **reason)
       const TzFlowBlock *block = &self->flow->blocks[number];
       const TzStatement *statement = block->statement;
       gboolean names_entity = get_class (statement) != TZ_CLASS_NONE
-                              && is_fixed_entity (statement->operands[TZ_A]);
+                              && tz_node_is_fixed_entity (statement->operands[TZ_A]);
 
       g_ptr_array_add (steps, (TzStatement *) statement);
       if (statement->verb == TZ_VERB_TERMINATE || is_door (block))
         return TRUE;
-      if (!is_passive (statement) && !is_delay (statement) && !names_entity && !is_settled_test (block))
+      if (!is_passive (statement) && !tz_statement_is_delay (statement) && !names_entity
+          && !is_settled_test (block))
         return reject_block (reason, statement);
 
       number = block->edges[0].target;
@@ -334,7 +315,7 @@ tz_passage_get_stretch (const TzPassage *self, guint from, guint to)
   gboolean outside = FALSE;
 
   for (guint i = 0; i < self->steps->len; i++)
-    if (is_delay (self->steps->pdata[i]))
+    if (tz_statement_is_delay (self->steps->pdata[i]))
       *(i > from && i < to ? &inside : &outside) = TRUE;
 
   return (TzStretch){ from < self->seizure && self->seizure < to, inside, inside && outside };
@@ -351,7 +332,7 @@ count_mentions (const TzPassage *self, const GPtrArray *steps, const TzBracket *
       const TzStatement *block = steps->pdata[i];
 
       if ((get_class (block) == bracket->entity_class
-           || (bracket->entity_class == TZ_CLASS_QUEUE && has_own_queue (block)))
+           || (bracket->entity_class == TZ_CLASS_QUEUE && tz_statement_has_own_queue (block)))
           && tz_passage_is_same_entity (self, block->operands[TZ_A], bracket->name))
         {
           count++;
@@ -365,7 +346,7 @@ count_mentions (const TzPassage *self, const GPtrArray *steps, const TzBracket *
 static gboolean
 has_one_unit (const TzPassage *self, const TzStatement *block)
 {
-  return block->operands[TZ_B] == NULL || has_own_queue (block)
+  return block->operands[TZ_B] == NULL || tz_statement_has_own_queue (block)
          || evaluate (self, block->operands[TZ_B]) == 1;
 }
 
@@ -402,7 +383,7 @@ add_own_queue (TzPassage *self)
   TzBracket bracket = { TZ_CLASS_QUEUE, seizure->operands[TZ_A], { .wait = TRUE } };
   guint last;
 
-  if (has_own_queue (seizure) && count_mentions (self, self->steps, &bracket, &last) == 1
+  if (tz_statement_has_own_queue (seizure) && count_mentions (self, self->steps, &bracket, &last) == 1
       && count_mentions (self, self->refusal, &bracket, &last) == 0)
     g_array_append_val (self->brackets, bracket);
 }
@@ -463,13 +444,13 @@ tz_passage_assume (const TzModel *model)
   const TzStatement *queue = server;
   TzBracket bracket;
 
-  if (server == NULL || !is_fixed_entity (server->operands[TZ_A]))
+  if (server == NULL || !tz_node_is_fixed_entity (server->operands[TZ_A]))
     return self;
 
   bracket = (TzBracket){ get_class (server), server->operands[TZ_A], { .service = TRUE } };
   g_array_append_val (self->brackets, bracket);
 
-  while (queue->verb != TZ_VERB_QUEUE && !has_own_queue (queue))
+  while (queue->verb != TZ_VERB_QUEUE && !tz_statement_has_own_queue (queue))
     {
       if (queue->verb == TZ_VERB_GENERATE || queue->block_number == 1)
         return self;
@@ -477,7 +458,7 @@ tz_passage_assume (const TzModel *model)
     }
 
   bracket = (TzBracket){ TZ_CLASS_QUEUE, queue->operands[TZ_A], { .wait = TRUE } };
-  if (is_fixed_entity (bracket.name))
+  if (tz_node_is_fixed_entity (bracket.name))
     g_array_append_val (self->brackets, bracket);
 
   return self;

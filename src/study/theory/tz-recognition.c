@@ -26,7 +26,7 @@ check_source (const TzPassage *passage, char **reason)
   if (source->operands[TZ_E] != NULL && isnan (evaluate (passage, source->operands[TZ_E])))
     return tz_misfit (reason, source, _ ("customers differ in priority."));
   if (tz_dialect_get_rules (passage->model->dialect)->scans_current_events && passage->seizure == 1
-      && tz_node_get_keyword (next->operands[TZ_B]) != TZ_KEYWORD_Q)
+      && !tz_statement_has_own_queue (next))
     return tz_misfit (reason, source,
                       _ ("in classic GPSS arrivals stop while the next block refuses entry."));
 
