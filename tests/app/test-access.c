@@ -211,7 +211,8 @@ audit_menu (GtkMenuButton *button)
     return;
 
   g_object_set_data (G_OBJECT (button), "audited", button);
-  /* The focus scrolls it into view, and a popover needs a place on the screen. */
+  /* A popover needs a place on the screen. The focus scrolls it into view, going by the last layout. */
+  wait_for_frame (GTK_WIDGET (button));
   gtk_widget_grab_focus (GTK_WIDGET (button));
   wait_for_frame (GTK_WIDGET (button));
   gtk_menu_button_popup (button);
@@ -356,7 +357,7 @@ static void
 test_results (void)
 {
   run_model ();
-  show_view ("<Control>2", "Facilities");
+  show_view ("<Control>2", "Throughput");
   driver_press ("<Control>1");
   driver_click ("Mean wait");
   audit_popover ();

@@ -29,8 +29,7 @@ list_choices (TzReportSelector *self, const TzRunStatus *status)
     gtk_string_list_take (titles,
                           g_strdup_printf (_ ("Report %u"), (guint) status->reports.n_dropped + i + 1));
   if (status->snapshot != NULL)
-    /* Translators: the figures of a run up to this moment. Keep it short, as it shares a row with the views.
-     */
+    /* Translators: the figures of a run up to this moment. Keep it short. */
     gtk_string_list_append (titles, C_ ("report", "So far"));
 
   g_signal_handlers_block_by_func (self->choices, on_selected, self);
@@ -92,6 +91,7 @@ static void
 tz_report_selector_class_init (TzReportSelectorClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = tz_report_selector_dispose;
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "reportselector");
 
   selected_signal = g_signal_new ("selected", TZ_TYPE_REPORT_SELECTOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                   G_TYPE_NONE, 0);

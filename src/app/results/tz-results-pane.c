@@ -46,6 +46,7 @@ struct _TzResultsPane
   TzChartView *charts;
   TzTablesView *tables;
   TzReportView *report_view;
+  GtkWidget *run_strip;
   TzRunBar *run_bar;
   GMenu *save_menu;
 
@@ -86,7 +87,7 @@ show_run_strips (TzResultsPane *self)
   gboolean is_of_run = g_strcmp0 (gtk_stack_get_visible_child_name (self->views), "study") != 0;
 
   gtk_widget_set_visible (self->run_notices, is_of_run);
-  gtk_widget_set_visible (GTK_WIDGET (self->run_bar), is_of_run && tz_runner_get_run (self->runner) != NULL);
+  gtk_widget_set_visible (self->run_strip, is_of_run && tz_runner_get_run (self->runner) != NULL);
 }
 
 static void
@@ -382,6 +383,7 @@ tz_results_pane_class_init (TzResultsPaneClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TzResultsPane, charts);
   gtk_widget_class_bind_template_child (widget_class, TzResultsPane, tables);
   gtk_widget_class_bind_template_child (widget_class, TzResultsPane, report_view);
+  gtk_widget_class_bind_template_child (widget_class, TzResultsPane, run_strip);
   gtk_widget_class_bind_template_child (widget_class, TzResultsPane, run_bar);
   gtk_widget_class_bind_template_child (widget_class, TzResultsPane, save_menu);
   gtk_widget_class_bind_template_callback (widget_class, on_view_changed);

@@ -1,5 +1,6 @@
 #include "app/results/tz-tables-view.h"
 
+#include "app/common/tz-refresh.h"
 #include "app/export/tz-exporting.h"
 #include "app/results/tz-section-table.h"
 #include "export/tz-derived-sheets.h"
@@ -13,8 +14,6 @@ struct _TzTablesView
   TzSectionTable *sections[TZ_N_SECTIONS];
   /* Of TzSectionTable: as many as any report has needed. */
   GPtrArray *derived;
-  gboolean is_deriving;
-  gboolean is_outdated;
 };
 
 typedef struct
@@ -24,8 +23,6 @@ typedef struct
 } Request;
 
 G_DEFINE_FINAL_TYPE (TzTablesView, tz_tables_view, GTK_TYPE_BOX)
-
-static void derive (TzTablesView *self);
 
 /* They stand between what a lab asks about and the inner workings. */
 static void
@@ -45,72 +42,49 @@ hide_derived (TzTablesView *self)
     gtk_widget_hide (self->derived->pdata[i]);
 }
 
-/* Takes the sheets out of the array. */
-static void
-show_derived (TzTablesView *self, GPtrArray *sheets)
+/* While the model runs, they would come and go with the evidence. */
+static gpointer
+ask_for_derived (gpointer widget)
 {
+  TzTablesView *self = widget;
+  Request *request;
+
+  if (tz_view_context_get_report (self->context)->live)
+    return NULL;
+
+  request = g_new0 (Request, 1);
+  request->all = tz_hold_reports (self->context);
+  tz_shown_report_set (&request->shown, tz_view_context_get_report (self->context));
+  return request;
+}
+
+static gpointer
+derive (gpointer question)
+{
+  g_autofree Request *request = question;
+  GPtrArray *sheets = tz_derive_sheets (
+      &(TzSheetSource){ request->shown.source->model, request->shown.report, request->all });
+
+  tz_shown_report_set (&request->shown, NULL);
+  tz_release_reports (request->all);
+  return sheets;
+}
+
+static void
+show_derived (gpointer widget, gpointer answer)
+{
+  TzTablesView *self = widget;
+  g_autoptr (GPtrArray) sheets = answer;
+
+  /* A new run may have begun meanwhile. */
+  if (tz_view_context_get_report (self->context)->live)
+    return;
+
   while (self->derived->len < sheets->len)
     add_derived_table (self);
   for (guint i = self->derived->len; i-- > 0;)
     tz_section_table_show_sheet (self->derived->pdata[i],
                                  i < sheets->len ? g_ptr_array_steal_index (sheets, i) : NULL);
-}
-
-static void
-free_request (gpointer data)
-{
-  g_autofree Request *request = data;
-
-  tz_shown_report_set (&request->shown, NULL);
-  tz_release_reports (request->all);
-}
-
-static void
-derive_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-  const Request *request = data;
-  const TzSheetSource run = { request->shown.source->model, request->shown.report, request->all };
-
-  g_task_return_pointer (task, tz_derive_sheets (&run), (GDestroyNotify) g_ptr_array_unref);
-}
-
-static void
-on_derived (GObject *source, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (TzTablesView) self = data;
-  g_autoptr (GPtrArray) sheets = g_task_propagate_pointer (G_TASK (result), NULL);
-
-  self->is_deriving = FALSE;
-  if (self->is_outdated)
-    derive (self);
-  else if (self->context != NULL)
-    show_derived (self, sheets);
-}
-
-static void
-derive (TzTablesView *self)
-{
-  g_autoptr (GTask) task = NULL;
-  Request *request;
-
-  if (!self->is_outdated || self->is_deriving || !gtk_widget_get_mapped (GTK_WIDGET (self)))
-    return;
-
-  self->is_outdated = FALSE;
-  /* While the model runs, they would come and go with the evidence. */
-  if (tz_view_context_get_report (self->context)->live)
-    {
-      hide_derived (self);
-      return;
-    }
-
-  self->is_deriving = TRUE;
-  request = g_new0 (Request, 1);
-  request->all = tz_hold_reports (self->context);
-  tz_shown_report_set (&request->shown, tz_view_context_get_report (self->context));
-  task = g_task_new (NULL, NULL, on_derived, g_object_ref (self));
-  g_task_set_task_data (task, request, free_request);
-  g_task_run_in_thread (task, derive_in_thread);
 }
 
 static void
@@ -128,7 +102,7 @@ build_sections (TzTablesView *self)
 }
 
 static void
-catch_up (TzTablesView *self)
+show_sections (TzTablesView *self)
 {
   TzReport *report = tz_view_context_get_report (self->context)->report;
 
@@ -139,17 +113,19 @@ catch_up (TzTablesView *self)
     build_sections (self);
   for (TzSectionKind kind = 0; kind < TZ_N_SECTIONS; kind++)
     tz_section_table_show (self->sections[kind], report);
-  derive (self);
 }
 
 static void
 on_report_changed (TzTablesView *self)
 {
-  self->is_outdated = TRUE;
-  /* Those of an old run must not be the first thing seen of a new one. */
-  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+  static const TzRefresh refresh = { ask_for_derived, derive, show_derived,
+                                     (GDestroyNotify) g_ptr_array_unref };
+
+  /* Those of an old run must not be taken for a new one's. */
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)) || tz_view_context_get_report (self->context)->live)
     hide_derived (self);
-  catch_up (self);
+  show_sections (self);
+  tz_refresh (self, &refresh);
 }
 
 void
@@ -158,21 +134,16 @@ tz_tables_view_follow (TzTablesView *self, TzViewContext *context)
   self->context = g_object_ref (context);
   g_signal_connect_object (context, "report-changed", G_CALLBACK (on_report_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_after (self, "map", G_CALLBACK (catch_up), NULL);
-}
-
-static void
-tz_tables_view_dispose (GObject *object)
-{
-  g_clear_object (&TZ_TABLES_VIEW (object)->context);
-
-  G_OBJECT_CLASS (tz_tables_view_parent_class)->dispose (object);
+  g_signal_connect_after (self, "map", G_CALLBACK (show_sections), NULL);
 }
 
 static void
 tz_tables_view_finalize (GObject *object)
 {
-  g_ptr_array_unref (TZ_TABLES_VIEW (object)->derived);
+  TzTablesView *self = TZ_TABLES_VIEW (object);
+
+  g_clear_object (&self->context);
+  g_ptr_array_unref (self->derived);
 
   G_OBJECT_CLASS (tz_tables_view_parent_class)->finalize (object);
 }
@@ -180,7 +151,6 @@ tz_tables_view_finalize (GObject *object)
 static void
 tz_tables_view_class_init (TzTablesViewClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = tz_tables_view_dispose;
   G_OBJECT_CLASS (klass)->finalize = tz_tables_view_finalize;
 }
 
