@@ -1,14 +1,15 @@
 /* A digest is of what is in force, and not of how it came to be. So a definition may be repeated, or undone,
  * and a CLEAR that erases what INITIAL gave is a change. */
 
+#include "engine/parts/tz-keys.h"
 #include "engine/tz-engine.h"
 
 static gsize
 mix (gsize digest, guint64 word)
 {
-  guint64 mixed = (digest ^ word) * 0x9E3779B97F4A7C15 + 1;
+  guint64 mixed = tz_spread (digest ^ word) + 1;
 
-  mixed = (mixed ^ mixed >> 32) * 0x9E3779B97F4A7C15;
+  mixed = tz_spread (mixed ^ mixed >> 32);
   return (gsize) (mixed ^ mixed >> 32);
 }
 
@@ -36,8 +37,16 @@ mix_text (gsize digest, const char *text)
 static gsize
 mix_value (const TzSimulation *sim, gsize digest, TzValue value)
 {
-  return value.kind == TZ_VALUE_TEXT ? mix_text (digest, tz_heap_get_text (&sim->heap, value))
-                                     : mix_number (digest, value.number);
+  gsize *of_text;
+
+  if (value.kind != TZ_VALUE_TEXT)
+    return mix_number (digest, value.number);
+
+  of_text = tz_heap_get_digest (&sim->heap, value);
+  if (*of_text == 0)
+    *of_text = mix_text (1, tz_heap_get_text (&sim->heap, value));
+
+  return mix (digest, *of_text);
 }
 
 static gsize

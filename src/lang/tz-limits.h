@@ -13,6 +13,7 @@
 /* The window may hold a run and two replays of it, and the three must fit in 4 GB. */
 #define TZ_LIMIT_TRANSACTIONS 2000000
 #define TZ_LIMIT_PARAMETERS 12000000
+#define TZ_LIMIT_PLACES 8000000
 #define TZ_LIMIT_ENTITIES 1000000
 #define TZ_LIMIT_GROUP_MEMBERS 4000000
 #define TZ_LIMIT_CELLS 20000000

@@ -3,6 +3,8 @@
 
 #include "driver.h"
 
+#include "app/charts/tz-chart-editor.h"
+#include "app/charts/tz-chart-view.h"
 #include "lang/tz-limits.h"
 
 #define WORLD "* tranzakt: dialect=world\n"
@@ -42,6 +44,10 @@ static const Case cases[] = {
     G_STRINGIFY (TZ_LIMIT_TRANSACTIONS) " transactions", 3, TRUE },
   { "growing-groups", "GENERATE 1\nJOIN (XN1@1000+1),XN1\nTERMINATE\nSTART 1\n",
     G_STRINGIFY (TZ_LIMIT_GROUP_MEMBERS) " members", 3, TRUE },
+  { "many-queues", "GENERATE 1\nASSIGN 1,20\nAgain QUEUE P1\nLOOP 1,Again\nLINK Shelf,FIFO\nSTART 1\n",
+    G_STRINGIFY (TZ_LIMIT_PLACES) " places", 4, TRUE },
+  { "many-conditions", "GENERATE 1\nTEST G (Q1+Q2+Q3+Q4+Q5+Q6+Q7+Q8+Q9),XN1\nTERMINATE 1\nSTART 1\n",
+    G_STRINGIFY (TZ_LIMIT_PLACES) " places", 3, TRUE },
   { "full-matrix", "Grid MATRIX ,4000,4000\nINITIAL Grid,1\nGENERATE 1\nTERMINATE 1\nSTART 1\n",
     "Journal (1)", 0, TRUE },
   { "growing-queue", GROWING_QUEUE, G_STRINGIFY (TZ_LIMIT_TRANSACTIONS) " transactions", 2, TRUE },
@@ -111,6 +117,33 @@ test_parentheses (void)
   assert_still_works ();
 }
 
+static gboolean
+is_plotted (const char *expression)
+{
+  TzChartView *view = driver_find (TZ_TYPE_CHART_VIEW);
+  const TzFigure *figure = view != NULL ? tz_chart_view_get_figure (view) : NULL;
+  const TzChart *chart = figure != NULL && figure->charts->len > 0 ? figure->charts->pdata[0] : NULL;
+
+  return chart != NULL && chart->curves->len > 0
+         && strstr (g_array_index (chart->curves, TzCurve, 0).label, expression) != NULL;
+}
+
+static void
+plot (const char *expression)
+{
+  GtkWidget *editor, *entry;
+
+  driver_press ("<Control>4");
+  WAIT_UNTIL (driver_find_words ("Customize"));
+  gtk_widget_activate_action (driver_find (TZ_TYPE_CHART_VIEW), "figure.add", "i", TZ_TOPIC_EXPRESSIONS);
+  WAIT_UNTIL ((editor = driver_find (TZ_TYPE_CHART_EDITOR)) != NULL);
+  entry = gtk_widget_get_first_child (
+      GTK_WIDGET (gtk_widget_get_template_child (editor, TZ_TYPE_CHART_EDITOR, "expressions")));
+  gtk_editable_set_text (GTK_EDITABLE (entry), expression);
+  g_signal_emit_by_name (entry, "activate");
+  WAIT_UNTIL (is_plotted (expression));
+}
+
 /* Each of these replays the run in a simulation of its own. */
 static void
 test_debugging_at_the_limit (void)
@@ -122,6 +155,7 @@ test_debugging_at_the_limit (void)
   WAIT_UNTIL (driver_find_words ("Next, "));
   driver_press ("F5");
   WAIT_UNTIL (driver_find_words ("An error has stopped the run"));
+  plot ("Q$Line+7");
   assert_still_works ();
 }
 

@@ -67,6 +67,8 @@ static const Loop loops[] = {
   { "start", "GENERATE 0\nTERMINATE 1\n[ADVANCE 1\n]", "DoCommand(\"START 1,NP\");", 500 },
   { "report", SAVEVALUES ("1"), "DoCommand(\"REPORT\");", 1000000 },
   { "report-of-strings", LONG_TEXT SAVEVALUES ("Long"), "DoCommand(\"REPORT\");", 1000000 },
+  { "start-among-strings", LONG_TEXT SAVEVALUES ("Long") "GENERATE ,,2,1\nAgain SPLIT 1,Again\nTERMINATE 1\n",
+    "DoCommand(\"START 1\");", 1000000 },
   { "report-of-cells", "Grid MATRIX ,4000,4000\n", "DoCommand(\"REPORT\");", 1000000 },
   { "report-of-a-crowd", CROWD ("") ONE_TICK, "DoCommand(\"REPORT\");", 500000 },
 

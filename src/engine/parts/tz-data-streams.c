@@ -1,5 +1,6 @@
 #include "engine/parts/tz-data-streams.h"
 
+#include "engine/parts/tz-keys.h"
 #include "lang/tz-limits.h"
 
 #include <glib/gi18n.h>
@@ -53,15 +54,6 @@ struct _TzDataStreams
   gint64 work;
 };
 
-static int
-compare_numbers (gconstpointer a, gconstpointer b, gpointer data)
-{
-  gint64 first = *(const gint64 *) a;
-  gint64 second = *(const gint64 *) b;
-
-  return (first > second) - (first < second);
-}
-
 static void
 free_stream (gpointer data)
 {
@@ -94,7 +86,7 @@ tz_data_streams_new (TzFolder *folder, GHashTable *originals)
   TzDataStreams *self = g_new0 (TzDataStreams, 1);
 
   self->folder = folder != NULL ? tz_folder_ref (folder) : NULL;
-  self->streams = g_tree_new_full (compare_numbers, NULL, NULL, free_stream);
+  self->streams = g_tree_new_full (tz_compare_integers, NULL, NULL, free_stream);
   self->kept_files = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   self->originals = copy_originals (originals);
 

@@ -1,6 +1,6 @@
 #include "engine/parts/tz-event-queue.h"
 
-#include "engine/parts/tz-hash.h"
+#include "engine/parts/tz-keys.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "engine/parts/tz-random.h"
 
-#include "engine/parts/tz-hash.h"
+#include "engine/parts/tz-keys.h"
 #include "engine/parts/tz-logarithm.h"
 
 enum
@@ -427,15 +427,6 @@ tz_random_seed (TzRandom *self, gint64 number, gint64 seed)
   rewind_stream (stream, seed);
 }
 
-static int
-compare_numbers (gconstpointer a, gconstpointer b)
-{
-  gint64 first = *(const gint64 *) a;
-  gint64 second = *(const gint64 *) b;
-
-  return (first > second) - (first < second);
-}
-
 void
 tz_random_list_moved (const TzRandom *self, GArray *numbers)
 {
@@ -450,5 +441,5 @@ tz_random_list_moved (const TzRandom *self, GArray *numbers)
     if (stream->source == SOURCE_MODERN)
       g_array_append_val (numbers, stream->number);
 
-  g_array_sort (numbers, compare_numbers);
+  g_array_sort_with_data (numbers, tz_compare_integers, NULL);
 }

@@ -86,6 +86,8 @@ add_berths (TzSimulation *sim, TzCohort *cohort, const GPtrArray *entities)
         continue;
 
       entity->listed_in = joined;
+      if (!tz_pool_take_place (sim))
+        tz_journal_place_stop (sim, cohort->leader->next_block->span);
       berth = g_new (Berth, 1);
       *berth = (Berth){ { cohort }, entity, cohort->berths };
       cohort->berths = berth;
@@ -168,6 +170,7 @@ tz_retry_dissolve (TzSimulation *sim, TzTransaction *transaction)
       g_queue_unlink (&berth->entity->retry, &berth->link);
       if (berth->entity->entity_class == TZ_CLASS_BLOCK)
         sim->scheduler.n_cautions--;
+      sim->pool.n_places--;
       g_free (berth);
     }
 

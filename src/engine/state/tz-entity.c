@@ -1,5 +1,5 @@
 #include "base/tz-number.h"
-#include "engine/parts/tz-hash.h"
+#include "engine/parts/tz-keys.h"
 #include "engine/state/tz-dense.h"
 #include "engine/tz-engine.h"
 
@@ -236,10 +236,8 @@ tz_reference_define (TzSimulation *sim, TzReference *self)
 static int
 compare_keys (gconstpointer a, gconstpointer b)
 {
-  gint64 first = (*(const TzEntity *const *) a)->key;
-  gint64 second = (*(const TzEntity *const *) b)->key;
-
-  return (first > second) - (first < second);
+  return tz_compare_integers (&(*(const TzEntity *const *) a)->key, &(*(const TzEntity *const *) b)->key,
+                              NULL);
 }
 
 GPtrArray *

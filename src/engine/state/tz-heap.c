@@ -15,6 +15,7 @@ typedef struct
   char *text;
   TzMatrix *matrix;
   gsize size;
+  gsize digest;
   gboolean reached;
 } Object;
 
@@ -129,6 +130,12 @@ tz_heap_measure_text (const TzHeap *self, TzValue value)
   return value.kind == TZ_VALUE_TEXT ? get_object (self, value.object)->size - OBJECT_OVERHEAD : 0;
 }
 
+gsize *
+tz_heap_get_digest (const TzHeap *self, TzValue value)
+{
+  return &get_object (self, value.object)->digest;
+}
+
 char *
 tz_heap_dup_text (const TzHeap *self, TzValue value)
 {
@@ -179,7 +186,7 @@ reach_everything (TzSimulation *sim, Sweep *sweep)
 {
   const GPtrArray *savevalues = sim->entities[TZ_CLASS_SAVEVALUE].all;
 
-  sweep->n_values += tz_pool_count_places (&sim->pool);
+  sweep->n_values += tz_pool_get_capacity (&sim->pool);
   reach (sweep, sim->machine.stack, sim->machine.height);
   tz_transactions_foreach (&sim->pool, reach_parameters, sweep);
   for (guint i = 0; i < sim->names.all->len; i++)

@@ -28,5 +28,7 @@ char *tz_heap_dup_text (const TzHeap *self, TzValue value);
 const char *tz_heap_get_text (const TzHeap *self, TzValue value);
 /* Of a text, in bytes; 0 for anything else. */
 gsize tz_heap_measure_text (const TzHeap *self, TzValue value);
+/* A place for the digest of a text, which any number of values may share. It is 0 at first. */
+gsize *tz_heap_get_digest (const TzHeap *self, TzValue value);
 
 void tz_heap_sweep_if_due (TzSimulation *sim);

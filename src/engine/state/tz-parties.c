@@ -1,6 +1,6 @@
 #include "engine/state/tz-parties.h"
 
-#include "engine/parts/tz-hash.h"
+#include "engine/parts/tz-keys.h"
 
 enum
 {

@@ -47,7 +47,7 @@ tz_pool_clear (TzPool *self)
 }
 
 gsize
-tz_pool_count_places (const TzPool *self)
+tz_pool_get_capacity (const TzPool *self)
 {
   return (gsize) self->chunks->len * CHUNK_LENGTH;
 }
@@ -173,6 +173,7 @@ retire_extras (TzSimulation *sim, TzTransaction *self)
   if (self->extras->memberships != NULL)
     tz_groups_forget (sim, self);
   self->extras->chooser = NULL;
+  sim->pool.n_places -= self->extras->tickets->len;
   if (self->extras->tickets->len > 0)
     g_array_set_size (self->extras->tickets, 0);
 }
@@ -217,6 +218,13 @@ tz_transaction_find (TzSimulation *sim, gint64 number)
     }
 
   return g_hash_table_lookup (sim->pool.by_number, &number);
+}
+
+gboolean
+tz_pool_take_place (TzSimulation *sim)
+{
+  return TZ_LIKELY (++sim->pool.n_places <= TZ_LIMIT_PLACES)
+         || tz_stop (sim, TOO_MANY_PLACES, G_STRINGIFY (TZ_LIMIT_PLACES));
 }
 
 G_GNUC_NO_INLINE TzExtras *

@@ -129,6 +129,8 @@ typedef struct
   gint64 n_live;
   gint64 last_number;
   gint64 n_parameters;
+  /* Of TzQueueTicket, and on retry chains. */
+  gint64 n_places;
   gint64 last_use;
   /* By the low bits of a key, where that parameter was last found. Most transactions have the same ones. */
   guint32 usual_places[256];
@@ -142,14 +144,17 @@ typedef void (*TzTransactionFunc) (TzTransaction *transaction, gpointer data);
 
 void tz_pool_init (TzPool *self);
 void tz_pool_clear (TzPool *self);
-/* In use or not. */
-gsize tz_pool_count_places (const TzPool *self);
+/* In transactions, in use or not. */
+gsize tz_pool_get_capacity (const TzPool *self);
 void tz_transactions_foreach (const TzPool *pool, TzTransactionFunc func, gpointer data);
 
 TzTransaction *tz_transaction_new (TzSimulation *sim, TzInstruction *first_block);
 TzTransaction *tz_transaction_copy (TzSimulation *sim, const TzTransaction *parent);
 void tz_transaction_destroy (TzSimulation *sim, TzTransaction *self);
 TzTransaction *tz_transaction_find (TzSimulation *sim, gint64 number);
+
+/* Counts one more of the pool's `n_places`, and stops the run if they are too many. */
+gboolean tz_pool_take_place (TzSimulation *sim);
 
 TzExtras *tz_transaction_ensure_extras (TzTransaction *self);
 

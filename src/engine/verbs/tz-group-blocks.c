@@ -1,6 +1,6 @@
 /* Groups of transactions, and of numbers. */
 
-#include "engine/parts/tz-hash.h"
+#include "engine/parts/tz-keys.h"
 #include "engine/tz-engine.h"
 
 static TzGroup *

@@ -26,7 +26,10 @@ issue_further_ticket (TzSimulation *sim, TzTransaction *transaction, TzQueue *qu
   if (held != NULL)
     *held = ticket;
   else
-    g_array_append_val (tz_transaction_ensure_extras (transaction)->tickets, ticket);
+    {
+      tz_pool_take_place (sim);
+      g_array_append_val (tz_transaction_ensure_extras (transaction)->tickets, ticket);
+    }
 }
 
 /* Gives the time of joining, or a negative one if there is no such ticket. */
@@ -37,8 +40,11 @@ redeem_further_ticket (TzSimulation *sim, TzTransaction *transaction, const TzQu
   double since = ticket != NULL ? ticket->since : -1;
 
   if (ticket != NULL && (ticket->units -= units) <= 0)
-    g_array_remove_index_fast (transaction->extras->tickets,
-                               ticket - &g_array_index (transaction->extras->tickets, TzQueueTicket, 0));
+    {
+      sim->pool.n_places--;
+      g_array_remove_index_fast (transaction->extras->tickets,
+                                 ticket - &g_array_index (transaction->extras->tickets, TzQueueTicket, 0));
+    }
 
   return since;
 }
