@@ -256,6 +256,18 @@ test_replace (void)
   assert_one_undo_gives (SHOP);
 }
 
+static void
+test_find_takes_the_selection (void)
+{
+  open_model (SHOP);
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
+  driver_run ("xdotool key ctrl+shift+Right ctrl+f");
+  WAIT_UNTIL (driver_find_words (" of 1"));
+  driver_run ("xdotool type line");
+  WAIT_UNTIL (driver_find_words ("1 of 2"));
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+}
+
 static int
 measure_line (void)
 {
@@ -293,6 +305,7 @@ main (int argc, char **argv)
   driver_add_test ("/editor/moving", test_moving);
   driver_add_test ("/editor/whole-lines", test_whole_lines);
   driver_add_test ("/editor/replace", test_replace);
+  driver_add_test ("/editor/find-takes-the-selection", test_find_takes_the_selection);
   driver_add_test ("/editor/zoom", test_zoom);
 
   return scratch_run_tests ();

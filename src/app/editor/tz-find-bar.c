@@ -81,8 +81,13 @@ find (TzFindBar *self, Move move)
 static void
 on_search_changed (TzFindBar *self)
 {
-  /* The entry tells of changes after a delay, by which time the user may be back in the text. */
-  if (gtk_search_bar_get_search_mode (self->bar))
+  const char *sought = gtk_source_search_settings_get_search_text (
+      gtk_source_search_context_get_settings (self->search));
+
+  /* The entry tells of changes after a delay, by which time the user may be back in the text. And selecting a
+   * match anew would take the selection from the entry. */
+  if (gtk_search_bar_get_search_mode (self->bar)
+      && g_strcmp0 (sought, gtk_editable_get_text (self->entry)) != 0)
     find (self, MOVE_STAY);
 }
 
@@ -157,10 +162,12 @@ activate_find (GSimpleAction *action, GVariant *parameter, gpointer data)
       g_autofree char *selected = gtk_text_iter_get_slice (&start, &end);
 
       gtk_editable_set_text (self->entry, selected);
+      find (self, MOVE_STAY);
     }
 
-  gtk_widget_grab_focus (GTK_WIDGET (self->entry));
+  /* In this order, or an entry that is still sliding into view blinks its selection, and GTK warns. */
   gtk_editable_select_region (self->entry, 0, -1);
+  gtk_widget_grab_focus (GTK_WIDGET (self->entry));
 }
 
 static void
