@@ -82,6 +82,8 @@ driver_wait_for_end (gpointer object)
 void
 driver_start (void)
 {
+  /* GTK 4.8 warns if a tooltip comes up before the window's first layout. */
+  driver_move_away ();
   g_application_activate (application);
   window = g_object_ref (GTK_WIDGET (driver_get_window ()));
   WAIT_UNTIL (gtk_widget_get_mapped (window));
@@ -274,6 +276,12 @@ driver_click (const char *words)
   WAIT_UNTIL ((button = find ((Wanted){ GTK_TYPE_BUTTON, words })) != NULL
               && gtk_widget_is_sensitive (button));
   g_signal_emit_by_name (button, "clicked");
+}
+
+void
+driver_move_away (void)
+{
+  driver_run ("xdotool mousemove 1365 767");
 }
 
 /* With no window manager, the window is in the screen's corner. */

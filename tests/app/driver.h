@@ -46,6 +46,8 @@ void driver_click (const char *words);
 
 /* With the real pointer, at a place within `widget`. */
 void driver_click_at (GtkWidget *widget, int x, int y, int button);
+/* Takes the pointer off the window. */
+void driver_move_away (void);
 
 /* Waits to be asked where to save, and answers. */
 void driver_save_to (GFile *file);

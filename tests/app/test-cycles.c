@@ -15,7 +15,9 @@ enum
   N_FIRST_CYCLES = 2,
   /* Of any one thing that is not ours. */
   MOST_CACHED = 100,
-  MOST_BYTES_PER_CYCLE = 16384,
+  /* GtkSourceView 5.6 never frees these of a view's completion, which weigh about 2 kB in all. */
+  SIGNAL_GROUPS_PER_TAB = 3,
+  MOST_BYTES_PER_CYCLE = 4096,
 };
 
 #define SHOP                                                                                                 \
@@ -132,12 +134,11 @@ take_stock (void)
   return counts;
 }
 
-/* GtkSourceView 5.6 keeps three signal groups of each completion. Each thread of the pool gathers fonts of
- * its own, as it happens to be given a figure. */
+/* Each thread of the pool gathers fonts of its own, as it happens to be given a figure. */
 static gboolean
-is_out_of_our_hands (const char *name)
+is_of_fonts (const char *name)
 {
-  return g_str_equal (name, "GSignalGroup") || strstr (name, "Fc") != NULL;
+  return strstr (name, "Fc") != NULL;
 }
 
 /* Caches and pools come and go by dozens. What leaks does so in every cycle of its kind. */
@@ -155,7 +156,9 @@ has_leaked (GHashTable *before, guint n_cycles)
 
       if (growth > 0)
         g_test_message ("%s: %d more", (const char *) name, growth);
-      leaked |= growth >= (int) (n_cycles / N_KINDS) && !is_out_of_our_hands (name)
+      if (g_str_equal (name, "GSignalGroup"))
+        growth -= (int) n_cycles * SIGNAL_GROUPS_PER_TAB;
+      leaked |= growth >= (int) (n_cycles / N_KINDS) && !is_of_fonts (name)
                 && (g_str_has_prefix (name, "Tz") || growth > MOST_CACHED);
     }
 

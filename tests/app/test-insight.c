@@ -89,7 +89,6 @@ test_tooltips (void)
   WAIT_UNTIL (driver_find_words ("It is not the number of arrivals."));
   point_at ("12.000", "");
   WAIT_UNTIL (driver_find_words ("JOE: AVE. TIME = busy time ÷ ENTRIES = 276 ÷ 23 = 12.000"));
-  driver_run ("xdotool mousemove 0 0");
 }
 
 static void
@@ -105,7 +104,8 @@ test_row (void)
   g_assert_cmpint (get_cursor_line (), ==, 4);
   g_assert_null (driver_find (TZ_TYPE_ROW_POPOVER));
 
-  point_at ("0.575", "click 1 mousemove 0 0");
+  point_at ("0.575", "click 1");
+  driver_move_away ();
   driver_click ("Show Chart");
   WAIT_UNTIL (driver_find_words ("Customize") && driver_find_words ("(2)"));
 }
@@ -142,7 +142,8 @@ test_sorting (void)
   driver_press ("<Control>2");
   WAIT_UNTIL (are_in_order (TZ_ARGUMENTS ("ANT", "BEE", "CAT", "DOG")));
 
-  point_at ("Value\nVALUE", "click 1 mousemove 0 0");
+  point_at ("Value\nVALUE", "click 1");
+  driver_move_away ();
   WAIT_UNTIL (are_in_order (TZ_ARGUMENTS ("BEE", "DOG", "CAT", "ANT")));
   gtk_widget_activate_action (driver_find (TZ_TYPE_SECTION_TABLE), "table.sort", "u",
                               tz_section_find_column (TZ_SECTION_SAVEVALUES, "value"));
