@@ -110,14 +110,37 @@ tz_editing_dup_typed (TzEditing *self)
   return gtk_text_iter_get_slice (&start, &cursor);
 }
 
+static gboolean
+scroll_to_cursor (gpointer view)
+{
+  if (gtk_widget_get_mapped (view))
+    gtk_text_view_scroll_to_mark (view, gtk_text_buffer_get_insert (gtk_text_view_get_buffer (view)), 0.15,
+                                  FALSE, 0, 0);
+  return G_SOURCE_REMOVE;
+}
+
+/* A view loses its way while it is still measuring its lines, so it scrolls again once that is over. */
+static void
+show_cursor (GtkWidget *view)
+{
+  g_signal_handlers_disconnect_by_func (view, show_cursor, NULL);
+  if (gtk_widget_get_mapped (view))
+    {
+      scroll_to_cursor (view);
+      g_idle_add_full (GTK_TEXT_VIEW_PRIORITY_VALIDATE + 1, scroll_to_cursor, g_object_ref (view),
+                       g_object_unref);
+    }
+  else
+    g_signal_connect_after (view, "map", G_CALLBACK (show_cursor), NULL);
+}
+
 void
 tz_editing_reveal (TzEditing *self, TzPosition position)
 {
-  GtkTextBuffer *buffer = GTK_TEXT_BUFFER (self->document);
   GtkTextIter place = tz_document_locate (self->document, position);
 
-  gtk_text_buffer_place_cursor (buffer, &place);
-  gtk_text_view_scroll_to_mark (self->view, gtk_text_buffer_get_insert (buffer), 0.15, FALSE, 0, 0);
+  gtk_text_buffer_place_cursor (GTK_TEXT_BUFFER (self->document), &place);
+  show_cursor (GTK_WIDGET (self->view));
 }
 
 void
