@@ -15,6 +15,10 @@
 
 #include <glib/gi18n.h>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 struct _TzApplication
 {
   AdwApplication parent_instance;
@@ -176,11 +180,23 @@ tz_application_init (TzApplication *self)
                                  _ ("Print the version"), NULL);
 }
 
+/* Each run has a thread of its own. With a heap for each thread, a run could not use what the last one freed.
+ */
+static void
+share_one_heap (void)
+{
+#ifdef __GLIBC__
+  mallopt (M_ARENA_MAX, 1);
+#endif
+}
+
 TzApplication *
 tz_application_new (void)
 {
-  g_autofree char *language = g_settings_get_string (tz_settings_get (), "language");
+  g_autofree char *language = NULL;
 
+  share_one_heap ();
+  language = g_settings_get_string (tz_settings_get (), "language");
   tz_language_init (language);
   gtk_disable_setlocale ();
   g_set_application_name ("Tranzakt");

@@ -1,11 +1,13 @@
 /* In the window, a model that passes a limit ends in a message, and the text and the tab are none the worse.
- * The cases that take seconds or gigabytes need -m thorough. */
+ * The cases that take seconds or gigabytes need -m thorough, and must then fit in 4 GiB one after another. */
 
 #include "driver.h"
 
 #include "app/charts/tz-chart-editor.h"
 #include "app/charts/tz-chart-view.h"
 #include "lang/tz-limits.h"
+
+#include <sys/resource.h>
 
 #define WORLD "* tranzakt: dialect=world\n"
 
@@ -163,6 +165,9 @@ int
 main (int argc, char **argv)
 {
   driver_init (&argc, &argv, "en");
+  if (g_test_thorough ())
+    g_assert_no_errno (setrlimit (RLIMIT_AS, &(struct rlimit){ 4UL << 30, 4UL << 30 }));
+
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     if (!cases[i].is_slow || g_test_thorough ())
       {
