@@ -88,32 +88,32 @@ goes_back (const Lattice *self, const TzLatticeLink *link)
   return self->nodes[link->to].column <= self->nodes[link->from].column;
 }
 
-/* Marks the link's stretch of the row as taken, if it is free. */
-static gboolean
-try_row (Lattice *self, guint index, guint row)
+/* The cells of a row that a link runs through. */
+static void
+find_stretch (const Lattice *self, const TzLatticeLink *link, guint *first, guint *last)
 {
-  const TzLatticeLink *link = &self->links[index];
   guint from = get_cell (self, link->from), to = get_cell (self, link->to);
-  gboolean back = goes_back (self, link);
-  guint first = back ? to - 1 : from + 1;
-  guint last = back ? from + 1 : to - 1;
-  guint8 *taken = get_taken (self, row);
+
+  *first = goes_back (self, link) ? to - 1 : from + 1;
+  *last = goes_back (self, link) ? from + 1 : to - 1;
+}
+
+static gboolean
+is_free (const Lattice *self, const TzLatticeLink *link, guint row)
+{
+  const guint8 *taken = get_taken (self, row);
+  guint first, last;
 
   /* Beside another node it would run along that node's own wire. */
-  if ((taken[from] == NODE && self->places[link->from].row != row)
-      || (taken[to] == NODE && self->places[link->to].row != row))
+  if ((taken[get_cell (self, link->from)] == NODE && self->places[link->from].row != row)
+      || (taken[get_cell (self, link->to)] == NODE && self->places[link->to].row != row))
     return FALSE;
 
-  for (guint cell = first; cell <= last; cell++)
-    if (taken[cell] != FREE)
-      return FALSE;
+  find_stretch (self, link, &first, &last);
+  while (first <= last && taken[first] == FREE)
+    first++;
 
-  for (guint cell = first; cell <= last; cell++)
-    taken[cell] = WIRE;
-  self->link_rows[index] = row;
-  self->n_rows = MAX (self->n_rows, row + 1);
-
-  return TRUE;
+  return first > last;
 }
 
 /* The first link from the highest of the nearest placed nodes that lead to it, as a number that sorts. */
@@ -179,17 +179,68 @@ widen (Fan *fan, guint row)
   fan->bottom = MAX (fan->bottom, row);
 }
 
+static Fan *
+get_fan (const Lattice *self, guint node, gboolean out)
+{
+  return out ? &self->places[node].out : &self->places[node].in;
+}
+
+/* The upright wires of other nodes that the link would cross in that row, and the level ones that it would
+ * cross on its way there. */
+static guint
+count_crossings (const Lattice *self, const TzLatticeLink *link, guint row)
+{
+  guint first, last, n = 0;
+
+  find_stretch (self, link, &first, &last);
+  for (int out = FALSE; out <= TRUE; out++)
+    {
+      guint end = out ? link->from : link->to;
+
+      for (guint node = 0; node < self->n_nodes; node++)
+        n += node != end && get_cell (self, node) >= first && get_cell (self, node) <= last
+             && get_fan (self, node, out)->top < row && get_fan (self, node, out)->bottom > row;
+      for (guint at = get_fan (self, end, out)->bottom + 1; at < row; at++)
+        n += get_taken (self, at)[out ? get_cell (self, end) + 1 : get_cell (self, end) - 1] == WIRE;
+    }
+
+  return n;
+}
+
+/* The highest that is free; for a way back, the highest of those with the fewest crossings. */
+static guint
+choose_row (const Lattice *self, const TzLatticeLink *link)
+{
+  guint from = self->places[link->from].row, to = self->places[link->to].row;
+  guint best = 0, fewest = G_MAXUINT;
+
+  if (is_free (self, link, from) || is_free (self, link, to))
+    return is_free (self, link, from) ? from : to;
+
+  for (guint row = MIN (from, to); row <= self->n_rows && fewest > 0; row++)
+    if (is_free (self, link, row))
+      {
+        guint n = goes_back (self, link) ? count_crossings (self, link, row) : 0;
+
+        best = n < fewest ? row : best;
+        fewest = MIN (fewest, n);
+      }
+
+  return best;
+}
+
 static void
 route_link (Lattice *self, guint index)
 {
-  Place *from = &self->places[self->links[index].from], *to = &self->places[self->links[index].to];
+  const TzLatticeLink *link = &self->links[index];
+  guint row = choose_row (self, link), first, last;
 
-  if (!try_row (self, index, from->row) && !try_row (self, index, to->row))
-    for (guint row = MIN (from->row, to->row); !try_row (self, index, row);)
-      row++;
-
-  widen (&from->out, self->link_rows[index]);
-  widen (&to->in, self->link_rows[index]);
+  for (find_stretch (self, link, &first, &last); first <= last; first++)
+    get_taken (self, row)[first] = WIRE;
+  self->link_rows[index] = row;
+  self->n_rows = MAX (self->n_rows, row + 1);
+  widen (&self->places[link->from].out, row);
+  widen (&self->places[link->to].in, row);
 }
 
 /* Straight links choose their rows first, then short ones, then those that go back. */
@@ -206,12 +257,6 @@ route_links (Lattice *self)
         if (turn == (is_straight ? 0 : to > from ? to - from : self->n_columns + from - to))
           route_link (self, i);
       }
-}
-
-static Fan *
-get_fan (const Lattice *self, guint node, gboolean out)
-{
-  return out ? &self->places[node].out : &self->places[node].in;
 }
 
 /* A track is further out than all those that it would touch. */

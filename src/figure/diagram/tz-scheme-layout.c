@@ -70,6 +70,14 @@ join_neighbours (Layout *self)
     self->nodes[i].root = find_root (self, i);
 }
 
+/* A loop that leads back to a server's queue is to be cut before the queue, and not behind it. */
+static gboolean
+waits_for_open_node (const Node *node, const gboolean *is_open)
+{
+  return node->station->kind == TZ_STATION_QUEUE && node->station->ways->len > 0
+         && is_open[get_way (node, 0)->to];
+}
+
 /* A depth-first search, with a stack of its own since a chain of stations can be very long. */
 static void
 order_nodes (Layout *self, Node **ordered)
@@ -77,6 +85,7 @@ order_nodes (Layout *self, Node **ordered)
   g_autofree guint *stack = g_new (guint, self->n_nodes);
   /* By node: one more than the ways that have been followed, or 0 before it is met. */
   g_autofree guint *progress = g_new0 (guint, self->n_nodes);
+  g_autofree gboolean *is_open = g_new0 (gboolean, self->n_nodes);
   guint order = self->n_nodes;
 
   for (guint start = 0; start < self->n_nodes; start++)
@@ -89,7 +98,8 @@ order_nodes (Layout *self, Node **ordered)
         {
           guint at = stack[depth - 1], to;
 
-          if (progress[at] > self->nodes[at].station->ways->len)
+          is_open[at] = progress[at] <= self->nodes[at].station->ways->len;
+          if (!is_open[at])
             {
               self->nodes[at].order = --order;
               ordered[order] = &self->nodes[stack[--depth]];
@@ -97,7 +107,7 @@ order_nodes (Layout *self, Node **ordered)
             }
 
           to = get_way (&self->nodes[at], progress[at]++ - 1)->to;
-          if (progress[to] == 0)
+          if (progress[to] == 0 && !waits_for_open_node (&self->nodes[to], is_open))
             {
               progress[to] = 1;
               stack[depth++] = to;

@@ -192,6 +192,52 @@ test_examples (void)
       }
 }
 
+static guint
+count_crossings (const TzScene *scene)
+{
+  guint n = 0;
+
+  for (guint i = 0; i < scene->len; i++)
+    for (guint j = 0; j < i; j++)
+      n += tz_scene_get (scene, i)->kind == TZ_ITEM_WIRE && tz_scene_get (scene, j)->kind == TZ_ITEM_WIRE
+           && overlap (tz_item_get_extents (tz_scene_get (scene, i)),
+                       tz_item_get_extents (tz_scene_get (scene, j)));
+
+  return n;
+}
+
+static void
+test_ways_back_go_round (void)
+{
+  static const char *const models[] = {
+    " GENERATE 5\nAgain SEIZE Desk\n TRANSFER .2,,Mend\n TERMINATE\nMend SEIZE Bench\n TRANSFER ,Again\n",
+    " GENERATE ,,,5\nAgain SEIZE Cpu\n SPLIT 1,Other\n SEIZE One\n TRANSFER ,Meet\nOther SEIZE Two\n"
+    "Meet ASSEMBLE 2\n TRANSFER ,Again\n",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (models); i++)
+    {
+      g_autoptr (TzDiagram) diagram = draw (models[i], TZ_DIAGRAM_SCHEME);
+
+      g_assert_cmpuint (count_crossings (tz_diagram_get_page (diagram, 0)->scene), ==, 0);
+    }
+}
+
+static void
+test_queue_stands_before_server (void)
+{
+  g_autoptr (TzDiagram) diagram = draw (" GENERATE 9\n SEIZE Cpu\n RELEASE Cpu\n TERMINATE\n GENERATE 5\n"
+                                        "Again QUEUE Line\n SEIZE Cpu\n DEPART Line\n RELEASE Cpu\n"
+                                        " TRANSFER .5,,Again\n TERMINATE\n",
+                                        TZ_DIAGRAM_SCHEME);
+  cairo_rectangle_t server, queue;
+  guint page;
+
+  g_assert_true (tz_diagram_locate (diagram, 2, &page, &server)
+                 && tz_diagram_locate (diagram, 6, &page, &queue));
+  g_assert_cmpfloat (queue.x, <, server.x);
+}
+
 static gboolean
 has_words (const TzDiagram *diagram, const char *words)
 {
@@ -317,6 +363,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/diagram/generated", test_generated);
   g_test_add_func ("/diagram/examples", test_examples);
+  g_test_add_func ("/diagram/ways-back-go-round", test_ways_back_go_round);
+  g_test_add_func ("/diagram/queue-stands-before-server", test_queue_stands_before_server);
   g_test_add_func ("/diagram/says-what-is-unknown", test_says_what_is_unknown);
   g_test_add_func ("/diagram/flowchart-in-words", test_flowchart_in_words);
   g_test_add_func ("/diagram/markup-stays-text", test_markup_stays_text);
