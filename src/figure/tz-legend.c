@@ -15,7 +15,7 @@ tz_legend_new (const GPtrArray *curves, const TzStyle *style, PangoContext *cont
 {
   TzLegend *self = g_new0 (TzLegend, 1);
   /* A few names may be long, but many must share their rows. */
-  double longest_name = width * (curves->len <= 4 ? 0.6 : 0.22);
+  double longest_name = width * (curves->len <= 4 ? 0.6 : curves->len <= 12 ? 0.42 : 0.22);
 
   self->curves = curves;
   self->style = style;
