@@ -1,7 +1,11 @@
-/* A scrolled window of GTK 4.8 listens to the desktop's choice of scroll bars for ever. A change of that
- * choice would call into those that have been freed. */
+/* What GTK's scrolled windows leave undone. */
 
 #pragma once
 
-/* From now on each stops listening when it is unrealized. */
+#include <gtk/gtk.h>
+
+/* From now on each stops listening to the desktop's settings when it is unrealized. */
 void tz_scrolled_windows_mend (void);
+
+/* Where it can scroll no further up or down, the wheel moves the scrolled window around it. */
+void tz_scrolled_window_pass_wheel_on (GtkScrolledWindow *self);

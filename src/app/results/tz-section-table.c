@@ -2,6 +2,7 @@
 
 #include "app/common/tz-long-text.h"
 #include "app/common/tz-row-list.h"
+#include "app/common/tz-scrolled-windows.h"
 #include "app/export/tz-copying.h"
 #include "app/results/tz-row-popover.h"
 #include "app/results/tz-table-heading.h"
@@ -358,6 +359,7 @@ static void
 tz_section_table_init (TzSectionTable *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  tz_scrolled_window_pass_wheel_on (GTK_SCROLLED_WINDOW (gtk_widget_get_parent (GTK_WIDGET (self->table))));
   self->order = tz_table_order_new (self->table, get_row, self);
   g_signal_connect_object (gtk_column_view_get_sorter (self->table), "changed", G_CALLBACK (refill), self,
                            G_CONNECT_SWAPPED);
