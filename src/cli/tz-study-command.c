@@ -13,8 +13,8 @@
 static TzExitStatus
 list_choices (const TzOutcome *source)
 {
-  g_autoptr (GPtrArray) factors = tz_list_factors (source->model, source->text);
-  g_autoptr (GPtrArray) measures = tz_list_measures (source->model, source->text);
+  g_autoptr (GPtrArray) factors = tz_list_factors (source->model);
+  g_autoptr (GPtrArray) measures = tz_list_measures (source->model);
 
   for (guint i = 0; i < factors->len; i++)
     {

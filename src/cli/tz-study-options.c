@@ -118,7 +118,7 @@ add_measure (TzPlan *plan, const char *expression)
 static void
 add_usual_measures (TzPlan *plan, const TzOutcome *source)
 {
-  g_autoptr (GPtrArray) listed = tz_list_measures (source->model, source->text);
+  g_autoptr (GPtrArray) listed = tz_list_measures (source->model);
 
   for (guint i = 0; i < listed->len && plan->measures->len < TZ_STUDY_MOST_MEASURES; i++)
     {

@@ -59,6 +59,7 @@ get_axis_title (const TzMeasure *measure)
     case TZ_MEASURE_BLOCK_ENTRIES:
       return C_ ("axis", "Transactions");
     case TZ_MEASURE_SHARE_WAITING:
+    case TZ_MEASURE_LOSS:
     case TZ_MEASURE_BLOCK_SHARE:
       return C_ ("axis", "Share");
     case TZ_MEASURE_UTILIZATION:
@@ -69,6 +70,7 @@ get_axis_title (const TzMeasure *measure)
       return C_ ("axis", "Entries in a unit of time");
     case TZ_MEASURE_EXPRESSION:
     case TZ_MEASURE_TABLE_MEAN:
+    case TZ_MEASURE_BLOCK_VISITS:
     case TZ_MEASURE_SAVEVALUE:
       break;
     }

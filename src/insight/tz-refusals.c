@@ -4,12 +4,6 @@
 
 #include <math.h>
 
-enum
-{
-  /* It keeps a ring of jumps from being followed for ever. */
-  HORIZON = 16
-};
-
 typedef struct
 {
   guint from;
@@ -18,48 +12,6 @@ typedef struct
   guint next;
 } WayIn;
 
-static gboolean
-only_counts_or_jumps (const TzFlowBlock *block)
-{
-  TzVerb verb = block->statement->verb;
-
-  return block->n_edges == 1
-         && (verb == TZ_VERB_SAVEVALUE || verb == TZ_VERB_MSAVEVALUE || verb == TZ_VERB_ASSIGN
-             || verb == TZ_VERB_TABULATE || verb == TZ_VERB_MARK || verb == TZ_VERB_DEPART
-             || verb == TZ_VERB_TRANSFER);
-}
-
-/* The TERMINATE that comes straight after that block, or 0. */
-static guint
-find_exit (const TzFlow *flow, guint number)
-{
-  for (guint i = 0; i < HORIZON && tz_flow_has_block (flow, number); i++)
-    {
-      if (!only_counts_or_jumps (&flow->blocks[number]))
-        return flow->blocks[number].statement->verb == TZ_VERB_TERMINATE ? number : 0;
-      number = flow->blocks[number].edges[0].target;
-    }
-
-  return 0;
-}
-
-/* A segment that only keeps watch on a server asks the same question, but never joins it. */
-static gboolean
-leads_to_admission (const TzFlow *flow, guint number)
-{
-  for (guint i = 0; i < HORIZON && tz_flow_has_block (flow, number); i++)
-    {
-      const TzFlowBlock *block = &flow->blocks[number];
-      TzVerb verb = block->statement->verb;
-
-      if (tz_verb_takes_server (verb) || verb == TZ_VERB_QUEUE || verb == TZ_VERB_LINK)
-        return TRUE;
-      number = block->n_edges > 0 ? block->edges[0].target : 0;
-    }
-
-  return FALSE;
-}
-
 GArray *
 tz_refusals_find (const TzTraffic *traffic)
 {
@@ -67,22 +19,16 @@ tz_refusals_find (const TzTraffic *traffic)
   GArray *refusals = g_array_new (FALSE, FALSE, sizeof (TzRefusal));
 
   for (guint number = 1; number <= flow->n_blocks; number++)
-    for (guint i = 0; i < flow->blocks[number].n_edges; i++)
-      {
-        const TzFlowBlock *block = &flow->blocks[number];
-        const TzEdge *away = &block->edges[i];
-        guint exit = tz_edge_finds_no_room (block, away) ? find_exit (flow, away->target) : 0;
+    {
+      guint exit;
+      const TzEdge *away = tz_flow_find_refusal (flow, number, &exit);
 
-        if (exit != 0 && leads_to_admission (flow, block->edges[i == 0].target))
-          {
-            TzRefusal refusal = { number, exit, tz_traffic_count_departures (traffic, number),
-                                  tz_traffic_count (traffic, away) };
-
-            g_array_append_val (refusals, refusal);
-            /* TRANSFER ALL never gets past an alternative that admits everyone. */
-            break;
-          }
-      }
+      if (away != NULL)
+        g_array_append_vals (refusals,
+                             &(TzRefusal){ number, exit, tz_traffic_count_departures (traffic, number),
+                                           tz_traffic_count (traffic, away) },
+                             1);
+    }
 
   return refusals;
 }

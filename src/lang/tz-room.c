@@ -2,6 +2,14 @@
 
 #include <math.h>
 
+enum
+{
+  /* It keeps a ring of jumps from being followed for ever. */
+  HORIZON = 16,
+  /* How far below a QUEUE its DEPART is looked for. */
+  LONGEST_STAY = 100,
+};
+
 /* What it means when a block's condition holds. */
 typedef enum
 {
@@ -81,4 +89,94 @@ tz_edge_finds_no_room (const TzFlowBlock *block, const TzEdge *edge)
            && tz_node_get_keyword (statement->operands[TZ_A]) != TZ_KEYWORD_SIM;
 
   return block->n_edges == 2 && verdict == (edge->kind == TZ_EDGE_NEXT ? FULL : ROOM);
+}
+
+static gboolean
+only_counts_or_jumps (const TzFlowBlock *block)
+{
+  TzVerb verb = block->statement->verb;
+
+  return block->n_edges == 1
+         && (verb == TZ_VERB_SAVEVALUE || verb == TZ_VERB_MSAVEVALUE || verb == TZ_VERB_ASSIGN
+             || verb == TZ_VERB_TABULATE || verb == TZ_VERB_MARK || verb == TZ_VERB_DEPART
+             || verb == TZ_VERB_TRANSFER);
+}
+
+/* The TERMINATE that comes straight after that block, or 0. */
+static guint
+find_exit (const TzFlow *flow, guint number)
+{
+  for (guint i = 0; i < HORIZON && tz_flow_has_block (flow, number); i++)
+    {
+      if (!only_counts_or_jumps (&flow->blocks[number]))
+        return flow->blocks[number].statement->verb == TZ_VERB_TERMINATE ? number : 0;
+      number = flow->blocks[number].edges[0].target;
+    }
+
+  return 0;
+}
+
+/* A segment that only keeps watch on a server asks the same question, but never joins it. */
+static gboolean
+leads_to_admission (const TzFlow *flow, guint number)
+{
+  for (guint i = 0; i < HORIZON && tz_flow_has_block (flow, number); i++)
+    {
+      const TzFlowBlock *block = &flow->blocks[number];
+      TzVerb verb = block->statement->verb;
+
+      if (tz_verb_takes_server (verb) || verb == TZ_VERB_QUEUE || verb == TZ_VERB_LINK)
+        return TRUE;
+      number = block->n_edges > 0 ? block->edges[0].target : 0;
+    }
+
+  return FALSE;
+}
+
+/* TRANSFER ALL never gets past an alternative that admits everyone, so only the first counts. */
+const TzEdge *
+tz_flow_find_refusal (const TzFlow *flow, guint number, guint *exit)
+{
+  const TzFlowBlock *block = &flow->blocks[number];
+
+  for (guint i = 0; i < block->n_edges; i++)
+    {
+      *exit = tz_edge_finds_no_room (block, &block->edges[i]) ? find_exit (flow, block->edges[i].target) : 0;
+      if (*exit != 0 && leads_to_admission (flow, block->edges[i == 0].target))
+        return &block->edges[i];
+    }
+
+  return NULL;
+}
+
+static gboolean
+name_the_same (const TzStatement *block, const TzStatement *other)
+{
+  const TzNode *first = block->operands[TZ_A], *second = other->operands[TZ_A];
+
+  return tz_node_is_fixed_entity (first) && tz_node_is_fixed_entity (second)
+         && first->symbol == second->symbol && first->number == second->number;
+}
+
+gboolean
+tz_queue_spans_service (const TzModel *model, const TzStatement *queue)
+{
+  gboolean has_server = FALSE;
+  gboolean is_served = FALSE;
+
+  for (guint i = queue->block_number + 1; i <= MIN (model->n_blocks, queue->block_number + LONGEST_STAY); i++)
+    {
+      const TzStatement *block = tz_model_get_block (model, i);
+
+      if (block->verb == TZ_VERB_DEPART && name_the_same (block, queue))
+        return is_served;
+      if (block->verb == TZ_VERB_GENERATE || block->verb == TZ_VERB_TERMINATE)
+        break;
+
+      has_server |= tz_verb_takes_server (block->verb);
+      is_served = !tz_verb_takes_server (block->verb)
+                  && (is_served || (has_server && block->verb == TZ_VERB_ADVANCE));
+    }
+
+  return FALSE;
 }

@@ -1,7 +1,7 @@
 #include "study/tz-choices.h"
 
 #include "base/tz-number.h"
-#include "lang/tz-flow.h"
+#include "lang/tz-room.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -10,8 +10,6 @@ enum
 {
   /* The GENERATEs that reach a block are kept as the bits of a word. */
   MOST_SOURCES = 64,
-  /* How far below a QUEUE its DEPART is looked for. */
-  LONGEST_STAY = 100,
 };
 
 typedef struct
@@ -47,62 +45,42 @@ static const struct
 
 typedef struct
 {
-  GStrv lines;
-  guint n_lines;
+  const TzModel *model;
   TzFlow *flow;
   GPtrArray *measures;
   /* The expressions so far, in capitals. */
   GHashTable *listed;
+  /* A queue measures the time in the system. */
+  gboolean has_stay;
 } Survey;
 
 static Survey
-begin_survey (const TzModel *model, const char *text)
+begin_survey (const TzModel *model)
 {
-  /* g_strsplit() would take quadratic time under AddressSanitizer. */
-  GStrv lines = g_strsplit_set (text, "\n", -1);
-
-  return (Survey){ lines, g_strv_length (lines), tz_flow_new (model), NULL,
+  return (Survey){ model, tz_flow_new (model), NULL,
                    g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL) };
 }
 
 static void
 end_survey (Survey *self)
 {
-  g_strfreev (self->lines);
   tz_flow_free (self->flow);
   g_hash_table_unref (self->listed);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Survey, end_survey)
 
-/* The tree has names in capitals, and the text has them as the user likes them. */
 static char *
-spell (const Survey *self, const TzNode *node)
+spell (const TzNode *node)
 {
-  TzSpan span = node->span;
-
-  if (node->kind == TZ_NODE_NUMBER)
-    return tz_number_to_text (node->number);
-
-  if (span.file == NULL && span.start.line < self->n_lines
-      && span.end.column <= g_utf8_strlen (self->lines[span.start.line], -1))
-    {
-      g_autofree char *written = g_utf8_substring (self->lines[span.start.line], span.start.column,
-                                                   span.end.column);
-      g_autofree char *capitals = g_utf8_strup (written, -1);
-
-      if (g_str_equal (capitals, node->text))
-        return g_steal_pointer (&written);
-    }
-
-  return g_strdup (node->text);
+  return node->kind == TZ_NODE_NUMBER ? tz_number_to_text (node->number) : g_strdup (node->spelling);
 }
 
 /* Puts "$Line" or "2" in place of each @. */
 static char *
-fill_in (const Survey *self, const char *pattern, const TzNode *entity)
+fill_in (const char *pattern, const TzNode *entity)
 {
-  g_autofree char *name = spell (self, entity);
+  g_autofree char *name = spell (entity);
   g_autofree char *suffix = g_strconcat (entity->kind == TZ_NODE_NAME ? "$" : "", name, NULL);
   GString *expression = g_string_new (pattern);
 
@@ -171,9 +149,9 @@ find_switches (const TzFlow *flow)
 }
 
 GPtrArray *
-tz_list_factors (const TzModel *model, const char *text)
+tz_list_factors (const TzModel *model)
 {
-  g_auto (Survey) survey = begin_survey (model, text);
+  g_auto (Survey) survey = begin_survey (model);
   g_autoptr (GHashTable) switches = find_switches (survey.flow);
   GPtrArray *choices = g_ptr_array_new_with_free_func (free_choice);
 
@@ -187,7 +165,7 @@ tz_list_factors (const TzModel *model, const char *text)
         continue;
 
       choice = (TzFactorChoice){
-        .name = spell (&survey, statement->label),
+        .name = spell (statement->label),
         .is_capacity = statement->verb == TZ_VERB_STORAGE,
         .value = tz_constants_evaluate (survey.flow->constants, value, 0),
         .is_alias = value != NULL && value->kind == TZ_NODE_NAME,
@@ -204,8 +182,8 @@ tz_list_factors (const TzModel *model, const char *text)
 static void
 add_measure (Survey *self, const Template *template, const TzNode *entity)
 {
-  g_autofree char *expression = fill_in (self, template->expression, entity);
-  g_autofree char *name = spell (self, entity);
+  g_autofree char *expression = fill_in (template->expression, entity);
+  g_autofree char *name = spell (entity);
   g_autofree char *title = g_strdup_printf ("%s (%s)", _ (template->title), name);
 
   if (g_hash_table_add (self->listed, g_utf8_strup (expression, -1)))
@@ -221,19 +199,27 @@ add_entity (Survey *self, TzClass entity_class, const TzNode *entity)
       add_measure (self, &templates[i].measure, entity);
 }
 
-/* `server` is the block that takes a facility or storage for those in the queue. */
+/* `server` is the block that takes a facility or storage for those in the queue. Of several
+ * servers, each with its queue is only a station. */
 static void
-add_system (Survey *self, const TzNode *queue, const TzStatement *server)
+add_system (Survey *self, const TzNode *queue, const TzStatement *server, gboolean is_whole)
 {
   gboolean is_storage = server->verb == TZ_VERB_ENTER;
   const TzNode *name = server->operands[TZ_A];
-  g_autofree char *service = fill_in (self, is_storage ? "ST@" : "FT@", name);
-  g_autofree char *served = fill_in (self, is_storage ? "SA@" : "FR@/1000", name);
+  g_autofree char *service = fill_in (is_storage ? "ST@" : "FT@", name);
+  g_autofree char *served = fill_in (is_storage ? "SA@" : "FR@/1000", name);
   g_autofree char *time = g_strconcat ("QT@+", service, NULL);
   g_autofree char *number = g_strconcat ("QA@+", served, NULL);
 
-  add_measure (self, &(Template){ TZ_MEASURE_TIME_IN_SYSTEM, N_ ("Mean time in the system"), time }, queue);
-  add_measure (self, &(Template){ TZ_MEASURE_NUMBER_IN_SYSTEM, N_ ("Mean number in the system"), number },
+  add_measure (self,
+               &(Template){ TZ_MEASURE_TIME_IN_SYSTEM,
+                            is_whole ? N_ ("Mean time in the system") : N_ ("Mean time at the station"),
+                            time },
+               queue);
+  add_measure (self,
+               &(Template){ TZ_MEASURE_NUMBER_IN_SYSTEM,
+                            is_whole ? N_ ("Mean number in the system") : N_ ("Mean number at the station"),
+                            number },
                queue);
 }
 
@@ -243,42 +229,10 @@ name_in_capitals (const TzNode *entity)
   return entity->kind == TZ_NODE_NUMBER ? tz_number_to_text (entity->number) : g_strdup (entity->text);
 }
 
-static gboolean
-name_the_same (const TzStatement *block, const TzStatement *other)
-{
-  const TzNode *first = block->operands[TZ_A], *second = other->operands[TZ_A];
-
-  return tz_node_is_fixed_entity (first) && tz_node_is_fixed_entity (second)
-         && first->symbol == second->symbol && first->number == second->number;
-}
-
-/* Whether the QUEUE's DEPART comes only after a server has been taken and held. */
-static gboolean
-spans_service (const TzFlow *flow, const TzStatement *queue)
-{
-  gboolean has_server = FALSE;
-  gboolean is_served = FALSE;
-
-  for (guint i = queue->block_number + 1; i <= MIN (flow->n_blocks, queue->block_number + LONGEST_STAY); i++)
-    {
-      const TzStatement *block = flow->blocks[i].statement;
-
-      if (block->verb == TZ_VERB_DEPART && name_the_same (block, queue))
-        return is_served;
-      if (block->verb == TZ_VERB_GENERATE || block->verb == TZ_VERB_TERMINATE)
-        break;
-
-      has_server |= tz_verb_takes_server (block->verb);
-      is_served = !tz_verb_takes_server (block->verb)
-                  && (is_served || (has_server && block->verb == TZ_VERB_ADVANCE));
-    }
-
-  return FALSE;
-}
-
 static void
 add_stay (Survey *self, const TzNode *queue)
 {
+  self->has_stay = TRUE;
   add_measure (self, &(Template){ TZ_MEASURE_STAY, N_ ("Mean time in the system"), "QT@" }, queue);
   add_measure (self, &(Template){ TZ_MEASURE_NUMBER_STAYING, N_ ("Mean number in the system"), "QA@" },
                queue);
@@ -302,7 +256,7 @@ add_entities (Survey *self, const TzStatement *statement)
 {
   const TzNode *entity = statement->operands[TZ_A];
 
-  if (statement->verb == TZ_VERB_QUEUE && spans_service (self->flow, statement))
+  if (statement->verb == TZ_VERB_QUEUE && tz_queue_spans_service (self->model, statement))
     add_stay (self, entity);
   else if (statement->verb == TZ_VERB_QUEUE || tz_statement_has_own_queue (statement))
     add_entity (self, TZ_CLASS_QUEUE, entity);
@@ -325,14 +279,15 @@ add_entities (Survey *self, const TzStatement *statement)
 
 /* The queue that holds just those who wait at the block, which takes a server a unit at a time; or NULL. */
 static const TzNode *
-find_queue (const TzFlow *flow, guint number)
+find_queue (const Survey *self, guint number)
 {
-  const TzStatement *server = flow->blocks[number].statement;
-  const TzStatement *queue = flow->blocks[number - 1].statement;
+  const TzStatement *server = self->flow->blocks[number].statement;
+  const TzStatement *queue = self->flow->blocks[number - 1].statement;
 
   if (tz_statement_has_own_queue (server))
     return server->operands[TZ_A];
-  if (queue->verb != TZ_VERB_QUEUE || server->operands[TZ_B] != NULL || spans_service (flow, queue))
+  if (queue->verb != TZ_VERB_QUEUE || server->operands[TZ_B] != NULL
+      || tz_queue_spans_service (self->model, queue))
     return NULL;
 
   return tz_node_is_fixed_entity (queue->operands[TZ_A]) ? queue->operands[TZ_A] : NULL;
@@ -346,6 +301,7 @@ add_systems (Survey *self)
   /* By server: the number of the last block that takes it. */
   g_autoptr (GHashTable) takers = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autofree gboolean *is_sole_taker = g_new0 (gboolean, flow->n_blocks + 1);
+  gboolean is_whole;
 
   for (guint i = 1; i <= flow->n_blocks; i++)
     if (tz_verb_takes_server (flow->blocks[i].statement->verb)
@@ -357,9 +313,13 @@ add_systems (Survey *self)
         is_sole_taker[i] = g_hash_table_insert (takers, name, GUINT_TO_POINTER (i));
       }
 
+  is_whole = g_hash_table_size (takers) == 1;
+  if (is_whole && self->has_stay)
+    return;
+
   for (guint i = 2; i <= flow->n_blocks; i++)
-    if (is_sole_taker[i] && find_queue (flow, i) != NULL)
-      add_system (self, find_queue (flow, i), flow->blocks[i].statement);
+    if (is_sole_taker[i] && find_queue (self, i) != NULL)
+      add_system (self, find_queue (self, i), flow->blocks[i].statement, is_whole);
 }
 
 /* By block number: bit s is set if transactions of source s can get there. */
@@ -400,9 +360,55 @@ name_block (const TzStatement *block, TzNode *number)
   return tz_node_is_fixed_entity (block->label) ? block->label : number;
 }
 
-static void
-add_share (Survey *self, const TzNode *block, guint64 sources)
+/* What a block's entries come to, when they are divided by the arrivals. */
+typedef enum
 {
+  SHARE,
+  LOSS,
+  VISITS,
+} Ratio;
+
+/* By block number. */
+static Ratio *
+name_ratios (const TzFlow *flow)
+{
+  Ratio *ratios = g_new0 (Ratio, flow->n_blocks + 2);
+  g_autofree guint *n_entrances = g_new0 (guint, flow->n_blocks + 2);
+  guint loop_start = G_MAXUINT, exit;
+
+  for (guint number = flow->n_blocks; number >= 1; number--)
+    {
+      const TzFlowBlock *block = &flow->blocks[number];
+
+      for (const TzEdge *edge = block->edges; edge < block->edges + block->n_edges; edge++)
+        {
+          n_entrances[edge->target]++;
+          if (tz_flow_has_block (flow, edge->target))
+            loop_start = MIN (loop_start, edge->target);
+        }
+      if (number >= loop_start && block->statement->verb != TZ_VERB_TERMINATE)
+        ratios[number] = VISITS;
+    }
+
+  for (guint number = 1; number <= flow->n_blocks; number++)
+    {
+      const TzEdge *away = tz_flow_find_refusal (flow, number, &exit);
+
+      if (away != NULL && n_entrances[away->target] == 1)
+        ratios[away->target] = LOSS;
+    }
+
+  return ratios;
+}
+
+static void
+add_ratio (Survey *self, Ratio ratio, const TzNode *block, guint64 sources)
+{
+  static const Template ratios[] = {
+    [SHARE] = { TZ_MEASURE_BLOCK_SHARE, N_ ("Share that reaches the block") },
+    [LOSS] = { TZ_MEASURE_LOSS, N_ ("Loss probability") },
+    [VISITS] = { TZ_MEASURE_BLOCK_VISITS, N_ ("Entries for each arrival") },
+  };
   g_autoptr (GString) sum = g_string_new (NULL);
   g_autofree char *pattern = NULL;
 
@@ -412,23 +418,23 @@ add_share (Survey *self, const TzNode *block, guint64 sources)
         const TzStatement *source =
             self->flow->blocks[g_array_index (self->flow->sources, guint, i)].statement;
         TzNode number;
-        g_autofree char *entries = fill_in (self, sum->len > 0 ? "+N@" : "N@", name_block (source, &number));
+        g_autofree char *entries = fill_in (sum->len > 0 ? "+N@" : "N@", name_block (source, &number));
 
         g_string_append (sum, entries);
       }
 
   pattern = g_strdup_printf (strchr (sum->str, '+') != NULL ? "N@/(%s)" : "N@/%s", sum->str);
-  add_measure (self, &(Template){ TZ_MEASURE_BLOCK_SHARE, N_ ("Share that reaches the block"), pattern },
-               block);
+  add_measure (self, &(Template){ ratios[ratio].kind, ratios[ratio].title, pattern }, block);
 }
 
-/* Those that are labelled, and the exits. */
+/* Those that are labelled, the exits, and where the refused go. */
 static void
 add_blocks (Survey *self)
 {
   static const Template entries = { TZ_MEASURE_BLOCK_ENTRIES, N_ ("Entries into the block"), "N@" };
   static const Template rate = { TZ_MEASURE_THROUGHPUT, N_ ("Throughput"), "N@/C1" };
   g_autofree guint64 *sources = trace_sources (self->flow);
+  g_autofree Ratio *ratios = name_ratios (self->flow);
   /* The transactions of other sources go round for ever, so their entries are laps and no share of them. */
   guint64 open_sources = 0;
 
@@ -444,11 +450,12 @@ add_blocks (Survey *self)
                             && self->flow->blocks[i - 1].statement->verb == TZ_VERB_GENERATE;
       TzNode number;
 
-      if (block->broken || (block->label == NULL && (block->verb != TZ_VERB_TERMINATE || ends_timer)))
+      if (block->broken
+          || (block->label == NULL && ratios[i] != LOSS && (block->verb != TZ_VERB_TERMINATE || ends_timer)))
         continue;
 
       if ((sources[i] & open_sources) != 0 && block->verb != TZ_VERB_GENERATE)
-        add_share (self, name_block (block, &number), sources[i]);
+        add_ratio (self, ratios[i], name_block (block, &number), sources[i]);
       else if (sources[i] != 0 && block->verb != TZ_VERB_GENERATE)
         add_measure (self, &rate, name_block (block, &number));
       add_measure (self, &entries, name_block (block, &number));
@@ -459,9 +466,9 @@ static int
 rank (gconstpointer item)
 {
   static const TzMeasureKind first[] = {
-    TZ_MEASURE_WAIT,        TZ_MEASURE_STAY,           TZ_MEASURE_QUEUE_LENGTH,     TZ_MEASURE_NUMBER_STAYING,
-    TZ_MEASURE_UTILIZATION, TZ_MEASURE_TIME_IN_SYSTEM, TZ_MEASURE_NUMBER_IN_SYSTEM, TZ_MEASURE_TABLE_TIME,
-    TZ_MEASURE_TABLE_MEAN,  TZ_MEASURE_BLOCK_SHARE,
+    TZ_MEASURE_WAIT,        TZ_MEASURE_STAY,       TZ_MEASURE_QUEUE_LENGTH,   TZ_MEASURE_NUMBER_STAYING,
+    TZ_MEASURE_UTILIZATION, TZ_MEASURE_LOSS,       TZ_MEASURE_TIME_IN_SYSTEM, TZ_MEASURE_NUMBER_IN_SYSTEM,
+    TZ_MEASURE_TABLE_TIME,  TZ_MEASURE_TABLE_MEAN, TZ_MEASURE_BLOCK_SHARE,
   };
   TzMeasureKind kind = (*(TzMeasure *const *) item)->kind;
 
@@ -479,9 +486,9 @@ compare_measures (gconstpointer a, gconstpointer b)
 }
 
 GPtrArray *
-tz_list_measures (const TzModel *model, const char *text)
+tz_list_measures (const TzModel *model)
 {
-  g_auto (Survey) survey = begin_survey (model, text);
+  g_auto (Survey) survey = begin_survey (model);
 
   survey.measures = g_ptr_array_new_with_free_func ((GDestroyNotify) tz_measure_free);
   for (guint i = 0; i < model->statements->len; i++)
@@ -502,9 +509,9 @@ tz_measure_is_usual (const TzMeasure *self)
 }
 
 void
-tz_plan_name_measures (TzPlan *self, const TzModel *model, const char *text)
+tz_plan_name_measures (TzPlan *self, const TzModel *model)
 {
-  g_autoptr (GPtrArray) listed = tz_list_measures (model, text);
+  g_autoptr (GPtrArray) listed = tz_list_measures (model);
 
   for (guint i = 0; i < listed->len; i++)
     {

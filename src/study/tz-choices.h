@@ -1,4 +1,4 @@
-/* What a model offers to vary and to measure, read from it without a run. `text` is the model's own. */
+/* What a model offers to vary and to measure, read from it without a run. */
 
 #pragma once
 
@@ -19,13 +19,13 @@ typedef struct
 } TzFactorChoice;
 
 /* Of TzFactorChoice, in text order. An EQU that only numbers an entity is left out. */
-GPtrArray *tz_list_factors (const TzModel *model, const char *text);
+GPtrArray *tz_list_factors (const TzModel *model);
 
 /* Of TzMeasure, the most often wanted first. */
-GPtrArray *tz_list_measures (const TzModel *model, const char *text);
+GPtrArray *tz_list_measures (const TzModel *model);
 
 /* A queue's mean time or length, or a utilization: what a study takes unless told otherwise. */
 gboolean tz_measure_is_usual (const TzMeasure *self);
 
 /* Gives each measure the title, kind and entity under which the model lists its expression, if it does. */
-void tz_plan_name_measures (TzPlan *self, const TzModel *model, const char *text);
+void tz_plan_name_measures (TzPlan *self, const TzModel *model);

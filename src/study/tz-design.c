@@ -178,7 +178,7 @@ find_choice (const GPtrArray *choices, const char *name)
 static gboolean
 check_factors (const TzDesign *self, GError **error)
 {
-  g_autoptr (GPtrArray) choices = tz_list_factors (self->model, self->text);
+  g_autoptr (GPtrArray) choices = tz_list_factors (self->model);
 
   for (guint i = 0; i < self->plan->factors->len; i++)
     {
@@ -238,7 +238,7 @@ tz_design_new (const char *text, const TzModelOptions *options, const TzPlan *pl
       || !read_model (self, *options, error) || !check_factors (self, error) || !check_measures (self, error))
     return NULL;
 
-  tz_plan_name_measures (self->plan, self->model, text);
+  tz_plan_name_measures (self->plan, self->model);
   self->values = g_new (double, (gsize) self->n_points * self->most_replications * plan->measures->len);
   return g_steal_pointer (&self);
 }

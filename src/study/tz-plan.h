@@ -61,7 +61,10 @@ typedef enum
   /* Of a table of transit times or waits, and of any other. */
   TZ_MEASURE_TABLE_TIME,
   TZ_MEASURE_TABLE_MEAN,
-  /* Of a labelled block. The share is of the transactions that its GENERATE has made. */
+  /* Of a labelled block. The first three divide its entries by the transactions that its GENERATE has
+   * made: where only the refused come, within a loop, and anywhere else. */
+  TZ_MEASURE_LOSS,
+  TZ_MEASURE_BLOCK_VISITS,
   TZ_MEASURE_BLOCK_SHARE,
   TZ_MEASURE_BLOCK_ENTRIES,
   TZ_MEASURE_SAVEVALUE,

@@ -120,6 +120,31 @@ test_table_is_the_answer (void)
 }
 
 static void
+test_time_in_system (void)
+{
+  run (
+      "stay.gpss", WORLD
+      " GENERATE 10\n QUEUE All\n SEIZE Joe\n ADVANCE 4\n RELEASE Joe\n DEPART All\n TERMINATE 1\n START 3\n");
+  WAIT_UNTIL (driver_find_words ("Mean time in the system") && driver_find_words ("4.000"));
+  g_assert_null (driver_find_words ("Mean wait"));
+}
+
+static void
+test_wheel_over_table (void)
+{
+  GtkWidget *page;
+
+  run ("wheel.gpss", SHOP ("20", ""));
+  driver_press ("<Control>2");
+  WAIT_UNTIL (driver_find_words ("ENTRY COUNT"));
+  page = gtk_widget_get_ancestor (driver_find (TZ_TYPE_SECTION_TABLE), GTK_TYPE_SCROLLED_WINDOW);
+
+  point_at ("0.575", "click 5");
+  WAIT_UNTIL (gtk_adjustment_get_value (gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (page)))
+              > 0);
+}
+
+static void
 test_derived_tables (void)
 {
   run ("branch.gpss", WORLD " GENERATE 10\n TEST L AC1,35,Late\n TERMINATE 1\nLate TERMINATE 1\n START 8\n");
@@ -232,6 +257,8 @@ main (int argc, char **argv)
   driver_add_test ("/insight/row", test_row);
   driver_add_test ("/insight/table-is-the-answer", test_table_is_the_answer);
   driver_add_test ("/insight/derived-tables", test_derived_tables);
+  driver_add_test ("/insight/time-in-system", test_time_in_system);
+  driver_add_test ("/insight/wheel-over-table", test_wheel_over_table);
   driver_add_test ("/insight/sorting", test_sorting);
   driver_add_test ("/insight/mending", test_mending);
   driver_add_test ("/insight/replicating", test_replicating);

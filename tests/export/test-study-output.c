@@ -253,7 +253,7 @@ test_offered_measures (void)
 {
   g_autoptr (TzModel) model = tz_model_parse (shop, &(TzModelOptions){ 0 });
   g_autoptr (TzTheory) theory = tz_theory_recognize (model, TRUE, NULL);
-  g_autoptr (GPtrArray) measures = tz_list_measures (model, shop);
+  g_autoptr (GPtrArray) measures = tz_list_measures (model);
 
   g_assert_cmpuint (measures->len, >, 5);
   for (guint i = 0; i < measures->len; i++)

@@ -78,8 +78,8 @@ LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
     view_diagrams (model);
   if (!model->has_errors)
     {
-      g_ptr_array_unref (tz_list_factors (model, text));
-      g_ptr_array_unref (tz_list_measures (model, text));
+      g_ptr_array_unref (tz_list_factors (model));
+      g_ptr_array_unref (tz_list_measures (model));
     }
 
   return 0;

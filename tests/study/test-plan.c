@@ -120,7 +120,7 @@ static void
 test_factors (void)
 {
   g_autoptr (TzModel) model = tz_model_parse (shop, &(TzModelOptions){ 0 });
-  g_autoptr (GPtrArray) factors = tz_list_factors (model, shop);
+  g_autoptr (GPtrArray) factors = tz_list_factors (model);
   const TzFactorChoice *gap = factors->pdata[0];
   const TzFactorChoice *tills = factors->pdata[factors->len - 1];
 
@@ -135,22 +135,19 @@ static void
 test_measures (void)
 {
   static const char *const cases[][2] = {
-    { "qt$line", "Mean wait (Line)" },
-    { "SR$Каси/1000", "Utilization (Каси)" },
-    { "FR2/1000", "Utilization (2)" },
-    { "QT$Line+ST$Каси", "Mean time in the system (Line)" },
-    { "N$Lost/N1", "Share that reaches the block (Lost)" },
-    { "N11", "N11" },
+    { "qt$line", "Mean wait (Line)" },          { "SR$Каси/1000", "Utilization (Каси)" },
+    { "FR2/1000", "Utilization (2)" },          { "QT$Line+ST$Каси", "Mean time at the station (Line)" },
+    { "N$Lost/N1", "Loss probability (Lost)" }, { "N11", "N11" },
   };
   g_autoptr (TzModel) model = tz_model_parse (shop, &(TzModelOptions){ 0 });
-  g_autoptr (GPtrArray) listed = tz_list_measures (model, shop);
+  g_autoptr (GPtrArray) listed = tz_list_measures (model);
   g_autoptr (TzPlan) plan = tz_plan_new ();
 
   g_assert_cmpstr (((TzMeasure *) listed->pdata[0])->expression, ==, "QT$Line");
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     g_ptr_array_add (plan->measures, tz_measure_new (cases[i][0]));
-  tz_plan_name_measures (plan, model, shop);
+  tz_plan_name_measures (plan, model);
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_assert_cmpstr (((TzMeasure *) plan->measures->pdata[i])->expression, ==, cases[i][0]);
@@ -162,7 +159,7 @@ static char *
 list_titles (const char *text)
 {
   g_autoptr (TzModel) model = tz_model_parse (text, &(TzModelOptions){ 0 });
-  g_autoptr (GPtrArray) measures = tz_list_measures (model, text);
+  g_autoptr (GPtrArray) measures = tz_list_measures (model);
   GString *titles = g_string_new (NULL);
 
   for (guint i = 0; i < measures->len; i++)
@@ -177,11 +174,26 @@ static void
 test_queue_over_service (void)
 {
   g_autofree char *titles = list_titles (
-      " GENERATE 5\n QUEUE All\n SEIZE Till\n ADVANCE 4\n RELEASE Till\n DEPART All\n TERMINATE 1\n");
+      " GENERATE 5\n QUEUE All\n SEIZE Till,Q\n ADVANCE 4\n RELEASE Till\n DEPART All\n TERMINATE 1\n");
 
-  g_assert_true (g_str_has_prefix (
-      titles, "Mean time in the system (All): QT$All|Mean number in the system (All): QA$All|"));
+  g_assert_nonnull (strstr (titles, "|Mean time in the system (All): QT$All|"));
+  g_assert_nonnull (strstr (titles, "|Mean number in the system (All): QA$All|"));
   g_assert_null (strstr (titles, "+"));
+}
+
+static void
+test_network (void)
+{
+  g_autofree char *titles = list_titles (
+      " GENERATE 5\n TEST L Q$Line,3,Lost\n QUEUE Line\n SEIZE Saw\n DEPART Line\n"
+      " ADVANCE 4\n RELEASE Saw\nAgain SEIZE Drill\n ADVANCE 3\n RELEASE Drill\n"
+      " TRANSFER .1,,Again\nDone TERMINATE 1\nLost TERMINATE\n");
+
+  g_assert_nonnull (strstr (titles, "|Loss probability (Lost): N$Lost/N1|"));
+  g_assert_nonnull (strstr (titles, "|Entries for each arrival (Again): N$Again/N1|"));
+  g_assert_nonnull (strstr (titles, "|Share that reaches the block (Done): N$Done/N1|"));
+  g_assert_nonnull (strstr (titles, "|Mean time at the station (Line): QT$Line+FT$Saw|"));
+  g_assert_null (strstr (titles, "system"));
 }
 
 static void
@@ -201,8 +213,8 @@ test_unfinished_text (void)
     {
       g_autofree char *text = g_strndup (shop, end - shop);
       g_autoptr (TzModel) model = tz_model_parse (text, &(TzModelOptions){ 0 });
-      g_autoptr (GPtrArray) factors = tz_list_factors (model, text);
-      g_autoptr (GPtrArray) measures = tz_list_measures (model, text);
+      g_autoptr (GPtrArray) factors = tz_list_factors (model);
+      g_autoptr (GPtrArray) measures = tz_list_measures (model);
 
       g_assert_cmpuint (factors->len, <=, 3);
       g_assert_true (measures->len == 0 || model->n_blocks > 0);
@@ -219,6 +231,7 @@ main (int argc, char **argv)
   g_test_add_func ("/plan/factors", test_factors);
   g_test_add_func ("/plan/measures", test_measures);
   g_test_add_func ("/plan/queue-over-service", test_queue_over_service);
+  g_test_add_func ("/plan/network", test_network);
   g_test_add_func ("/plan/closed-loop", test_closed_loop);
   g_test_add_func ("/plan/unfinished-text", test_unfinished_text);
 

@@ -341,7 +341,7 @@ test_listed_measures (void)
   g_autoptr (TzPlan) plan = tz_plan_new ();
   g_autoptr (TzFindings) findings = NULL;
 
-  g_ptr_array_extend_and_steal (plan->measures, tz_list_measures (model, TILLS));
+  g_ptr_array_extend_and_steal (plan->measures, tz_list_measures (model));
   findings = conduct (TILLS, plan);
 
   g_assert_cmpuint (plan->measures->len, >, 8);

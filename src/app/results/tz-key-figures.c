@@ -2,6 +2,8 @@
 
 #include "app/common/tz-long-text.h"
 #include "app/results/tz-row-popover.h"
+#include "insight/tz-origin.h"
+#include "lang/tz-room.h"
 
 #include <glib/gi18n.h>
 
@@ -54,8 +56,9 @@ compete (Leader *leader, const TzReport *report, TzSectionKind section, const ch
   }
 }
 
+/* Without a `title`, it has the column's. */
 static void
-add_figure (TzKeyFigures *self, const Leader *leader, const char *key, const char *rank)
+add_figure (TzKeyFigures *self, const Leader *leader, const char *key, const char *rank, const char *title)
 {
   guint index = tz_section_find_column (leader->row.section, key);
   const TzColumn *column = &tz_section_get (leader->row.section)->columns[index];
@@ -74,8 +77,17 @@ add_figure (TzKeyFigures *self, const Leader *leader, const char *key, const cha
   tile->row = leader->row;
   tile->column = index;
   tz_label_update (tile->value, value);
-  tz_label_update (tile->title, _ (column->title));
+  tz_label_update (tile->title, title != NULL ? title : _ (column->title));
   tz_label_update (tile->source, caption);
+}
+
+static gboolean
+holds_the_served (TzKeyFigures *self, TzRow queue)
+{
+  const TzModel *model = tz_view_context_get_report (self->context)->source->model;
+  const TzStatement *origin = tz_row_find_origin (queue, model);
+
+  return origin != NULL && origin->verb == TZ_VERB_QUEUE && tz_queue_spans_service (model, origin);
 }
 
 static void
@@ -99,26 +111,28 @@ update (TzKeyFigures *self)
 
   self->n_filled = 0;
   if (server.row.report != NULL)
-    add_figure (self, &server, "utilization", busiest);
+    add_figure (self, &server, "utilization", busiest, NULL);
   if (queue.row.report != NULL)
     {
-      add_figure (self, &queue, "mean_time", longest);
-      add_figure (self, &queue, "mean_content", longest);
-      add_figure (self, &queue, "maximum", longest);
+      gboolean is_system = holds_the_served (self, queue.row);
+
+      add_figure (self, &queue, "mean_time", longest, is_system ? _ ("Mean time in the system") : NULL);
+      add_figure (self, &queue, "mean_content", longest, is_system ? _ ("Mean number in the system") : NULL);
+      add_figure (self, &queue, "maximum", longest, is_system ? _ ("Most in the system") : NULL);
     }
   if (server.row.report != NULL)
     {
       add_figure (self, &server, server.row.section == TZ_SECTION_FACILITIES ? "mean_time" : "mean_content",
-                  busiest);
-      add_figure (self, &server, "entries", busiest);
+                  busiest, NULL);
+      add_figure (self, &server, "entries", busiest, NULL);
     }
   if (tz_report_count_rows (report, table.section) > 0)
     {
-      add_figure (self, &(Leader){ table }, "mean", NULL);
-      add_figure (self, &(Leader){ table }, "deviation", NULL);
+      add_figure (self, &(Leader){ table }, "mean", NULL, NULL);
+      add_figure (self, &(Leader){ table }, "deviation", NULL, NULL);
     }
   if (summary.row.report != NULL)
-    add_figure (self, &summary, "end_time", NULL);
+    add_figure (self, &summary, "end_time", NULL, NULL);
 
   for (guint i = 0; i < N_TILES; i++)
     gtk_widget_set_visible (self->tiles[i].button, i < self->n_filled);

@@ -61,7 +61,7 @@ show_factor (TzFactorField *self)
   guint selected = 0;
 
   g_ptr_array_add (names,
-                   (char *) (self->index == 0 ? C_ ("factor", "Nothing") : C_ ("factor", "Nothing Else")));
+                   (char *) (self->index == 0 ? C_ ("factor", "Nothing") : C_ ("factor", "No Other Factor")));
   for (guint i = 0; i < offered->len; i++)
     {
       char *name = ((TzFactor *) offered->pdata[i])->name;

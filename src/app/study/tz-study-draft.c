@@ -116,8 +116,7 @@ make_offer_in_thread (GTask *task, gpointer source, gpointer data, GCancellable 
 {
   const TzAnalysis *analysis = data;
 
-  g_task_return_pointer (task, tz_study_offer_new (analysis->model, analysis->text),
-                         (GDestroyNotify) tz_study_offer_free);
+  g_task_return_pointer (task, tz_study_offer_new (analysis->model), (GDestroyNotify) tz_study_offer_free);
 }
 
 static void
@@ -208,7 +207,7 @@ tz_study_draft_class_init (TzStudyDraftClass *klass)
 static void
 tz_study_draft_init (TzStudyDraft *self)
 {
-  self->offer = tz_study_offer_new (NULL, NULL);
+  self->offer = tz_study_offer_new (NULL);
 }
 
 TzStudyDraft *

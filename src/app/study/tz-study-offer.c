@@ -87,9 +87,9 @@ suggest_values (const TzFactorChoice *choice, const TzTheory *theory)
 }
 
 static void
-list_factors (TzStudyOffer *self, const TzModel *model, const char *text)
+list_factors (TzStudyOffer *self, const TzModel *model)
 {
-  g_autoptr (GPtrArray) choices = tz_list_factors (model, text);
+  g_autoptr (GPtrArray) choices = tz_list_factors (model);
   g_autoptr (TzTheory) theory = model->has_errors ? NULL : tz_theory_recognize (model, TRUE, NULL);
   guint n_capacities = 0;
 
@@ -109,15 +109,15 @@ list_factors (TzStudyOffer *self, const TzModel *model, const char *text)
 }
 
 TzStudyOffer *
-tz_study_offer_new (const TzModel *model, const char *text)
+tz_study_offer_new (const TzModel *model)
 {
   TzStudyOffer *self = g_new0 (TzStudyOffer, 1);
 
   self->factors = g_ptr_array_new_with_free_func ((GDestroyNotify) tz_factor_free);
-  self->measures = model != NULL ? tz_list_measures (model, text) : g_ptr_array_new ();
+  self->measures = model != NULL ? tz_list_measures (model) : g_ptr_array_new ();
   g_ptr_array_set_size (self->measures, (int) MIN (self->measures->len, MOST_OFFERED));
   if (model != NULL)
-    list_factors (self, model, text);
+    list_factors (self, model);
 
   return self;
 }
@@ -166,9 +166,16 @@ tz_study_offer_make_plan (const TzStudyOffer *self)
 
       g_ptr_array_add (plan->factors, tz_factor_new (first->name, first->values));
     }
-  for (guint i = 0; i < MIN (self->measures->len, MOST_FIRST_MEASURES); i++)
-    if (i == 0 || is_usual (self, self->measures->pdata[i]))
-      g_ptr_array_add (plan->measures, tz_measure_copy (self->measures->pdata[i]));
+  for (guint i = 0, n_losses = 0; i < self->measures->len; i++)
+    {
+      const TzMeasure *measure = self->measures->pdata[i];
+
+      /* Where some are refused, that is the question. */
+      if (measure->kind == TZ_MEASURE_LOSS && n_losses < MOST_FIRST_MEASURES)
+        g_ptr_array_insert (plan->measures, (int) n_losses++, tz_measure_copy (measure));
+      else if (i == 0 || (i < MOST_FIRST_MEASURES && is_usual (self, measure)))
+        g_ptr_array_add (plan->measures, tz_measure_copy (measure));
+    }
 
   return plan;
 }

@@ -14,7 +14,7 @@ typedef struct
 } TzStudyOffer;
 
 /* For any thread. Without a model it offers nothing. */
-TzStudyOffer *tz_study_offer_new (const TzModel *model, const char *text);
+TzStudyOffer *tz_study_offer_new (const TzModel *model);
 void tz_study_offer_free (TzStudyOffer *self);
 
 /* These give NULL if it is not on offer. */
