@@ -114,20 +114,25 @@ tz_number_localize_exactly (double number)
   return localize (tz_number_to_text (number));
 }
 
-char *
-tz_number_localize_within (double number, int most)
+int
+tz_number_count_decimals (double number, int most)
 {
   int decimals = 0;
 
+  /* The tolerance hides the rounding of a sum such as 0.1 + 0.2. */
+  for (; decimals < most && fabs (remainder (number, 1)) > 1e-12 * fabs (number); decimals++)
+    number *= 10;
+
+  return decimals;
+}
+
+char *
+tz_number_localize_within (double number, int most)
+{
   if (!(fabs (number) < 1e15) || (number != 0 && fabs (number) * pow (10, most) < 1))
     return tz_number_localize_exactly (number);
 
-  /* The tolerance hides the rounding of a sum such as 0.1 + 0.2. */
-  for (double scaled = number; decimals < most && fabs (remainder (scaled, 1)) > 1e-12 * fabs (scaled);
-       decimals++)
-    scaled *= 10;
-
-  return tz_number_localize (number, decimals);
+  return tz_number_localize (number, tz_number_count_decimals (number, most));
 }
 
 char *

@@ -35,6 +35,9 @@ char *tz_number_localize_briefly (double number);
 /* As tz_number_to_text(), with the decimal separator of the user's language. */
 char *tz_number_localize_exactly (double number);
 
+/* Those that it needs, up to `most`. */
+int tz_number_count_decimals (double number, int most);
+
 /* As tz_number_localize(), with the decimals that it needs, up to `most`. What is too large or too small for
  * that gets an exponent. */
 char *tz_number_localize_within (double number, int most);

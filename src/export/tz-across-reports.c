@@ -222,19 +222,19 @@ add_section (Filling *self, TzSectionKind kind)
   guint n_entities = 0;
 
   TZ_FOR_EACH_ROW (row, self->list->reports[self->list->n_reports - 1], kind)
-  {
-    const char *entity = tz_row_get_name (row);
-    Figure figure = make_figure (kind, entity, keys[0]);
+    {
+      const char *entity = tz_row_get_name (row);
+      Figure figure = make_figure (kind, entity, keys[0]);
 
-    if (entity == NULL || ++n_entities > TZ_MOST_ENTITIES_ACROSS)
-      continue;
+      if (entity == NULL || ++n_entities > TZ_MOST_ENTITIES_ACROSS)
+        continue;
 
-    figure.column.title = entity;
-    if (keys[1] == NULL)
-      append (shared, figure);
-    else
-      add_entity (self, kind, entity);
-  }
+      figure.column.title = entity;
+      if (keys[1] == NULL)
+        append (shared, figure);
+      else
+        add_entity (self, kind, entity);
+    }
 
   self->has_left_out |= n_entities > TZ_MOST_ENTITIES_ACROSS;
   if (shared->len > 0)

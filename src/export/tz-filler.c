@@ -61,9 +61,7 @@ tz_count_level_decimals (const GArray *levels)
   int decimals = 0;
 
   for (guint i = 0; i < levels->len; i++)
-    while (decimals < MOST_DECIMALS
-           && fabs (remainder (g_array_index (levels, double, i) * pow (10, decimals), 1)) > 1e-6)
-      decimals++;
+    decimals = MAX (decimals, tz_number_count_decimals (g_array_index (levels, double, i), MOST_DECIMALS));
 
   return decimals;
 }

@@ -170,6 +170,6 @@ void
 tz_add_fit_sheets (GPtrArray *sheets, const TzSheetSource *source)
 {
   TZ_FOR_EACH_ROW (row, source->report, TZ_SECTION_TABLES)
-  if (row.index < MOST_TABLES)
-    add_table (sheets, source, tz_row_get_name (row));
+    if (row.index < MOST_TABLES)
+      add_table (sheets, source, tz_row_get_name (row));
 }

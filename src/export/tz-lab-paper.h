@@ -50,6 +50,3 @@ gboolean tz_lab_save (const TzLab *self, GFile *file, GError **error);
 #define PART(id, name, ...) void tz_lab_add_##name (const TzLab *self, TzPaper *paper);
 #include "export/tz-parts.def"
 #undef PART
-
-/* For the parts: a figure for each of its pages. */
-void tz_lab_add_diagram (const TzLab *self, TzPaper *paper, TzDiagramKind kind);

@@ -22,8 +22,8 @@ has_symbols (const TzDiagram *diagram, const TzModel *model)
   return FALSE;
 }
 
-void
-tz_lab_add_diagram (const TzLab *self, TzPaper *paper, TzDiagramKind kind)
+static void
+add_diagram (const TzLab *self, TzPaper *paper, TzDiagramKind kind)
 {
   const TzStyle *style = self->monochrome ? tz_style_get_print () : tz_style_get_light ();
   const char *title = tz_diagram_kind_get_title (kind);
@@ -60,13 +60,13 @@ tz_lab_add_contents (const TzLab *self, TzPaper *paper)
 void
 tz_lab_add_scheme (const TzLab *self, TzPaper *paper)
 {
-  tz_lab_add_diagram (self, paper, TZ_DIAGRAM_SCHEME);
+  add_diagram (self, paper, TZ_DIAGRAM_SCHEME);
 }
 
 void
 tz_lab_add_flowchart (const TzLab *self, TzPaper *paper)
 {
-  tz_lab_add_diagram (self, paper, TZ_DIAGRAM_FLOWCHART);
+  add_diagram (self, paper, TZ_DIAGRAM_FLOWCHART);
 }
 
 void
@@ -78,7 +78,7 @@ tz_lab_add_listing (const TzLab *self, TzPaper *paper)
 void
 tz_lab_add_blocks (const TzLab *self, TzPaper *paper)
 {
-  tz_lab_add_diagram (self, paper, TZ_DIAGRAM_BLOCKS);
+  add_diagram (self, paper, TZ_DIAGRAM_BLOCKS);
 }
 
 void

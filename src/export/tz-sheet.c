@@ -38,7 +38,7 @@ tz_sheet_new_for_section (const TzReport *report, TzSectionKind kind)
 }
 
 TzSheet *
-tz_sheet_copy (const TzSheet *self)
+tz_sheet_new_like (const TzSheet *self)
 {
   TzSheet *copy = tz_sheet_new (self->title);
 
@@ -48,6 +48,15 @@ tz_sheet_copy (const TzSheet *self)
 
       tz_sheet_add_column (copy, column->title, column->heading, column->decimals);
     }
+
+  return copy;
+}
+
+TzSheet *
+tz_sheet_copy (const TzSheet *self)
+{
+  TzSheet *copy = tz_sheet_new_like (self);
+
   for (guint row = 0; row < tz_sheet_count_rows (self); row++)
     tz_sheet_add_row (copy, tz_sheet_get_row (self, row));
 

@@ -33,6 +33,8 @@ typedef struct
 
 TzSheet *tz_sheet_new (const char *title);
 TzSheet *tz_sheet_new_for_section (const TzReport *report, TzSectionKind kind);
+/* With its title and columns, and no rows. */
+TzSheet *tz_sheet_new_like (const TzSheet *self);
 TzSheet *tz_sheet_copy (const TzSheet *self);
 void tz_sheet_free (TzSheet *self);
 

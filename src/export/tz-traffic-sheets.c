@@ -122,8 +122,8 @@ static void
 add_servers (TzSheet *sheet, const TzReport *report, TzSectionKind section)
 {
   TZ_FOR_EACH_ROW (row, report, section)
-  add_throughput (sheet, report, tz_row_get_name (row), tz_row_count_departures (row),
-                  *tz_row_get_cell (row, "utilization"));
+    add_throughput (sheet, report, tz_row_get_name (row), tz_row_count_departures (row),
+                    *tz_row_get_cell (row, "utilization"));
 }
 
 static void

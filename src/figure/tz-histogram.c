@@ -27,14 +27,14 @@ read_classes (const TzReport *report, const char *table)
   GArray *classes = g_array_new (FALSE, FALSE, sizeof (Class));
 
   TZ_FOR_EACH_ROW (row, report, TZ_SECTION_TABLE_CLASSES)
-  if (g_strcmp0 (tz_row_get_name (row), table) == 0)
-    {
-      Class class = { { tz_row_get_number (row, "low"), tz_row_get_number (row, "high") },
-                      tz_row_get_number (row, "frequency"),
-                      tz_row_get_number (row, "cumulative_percent") };
+    if (g_strcmp0 (tz_row_get_name (row), table) == 0)
+      {
+        Class class = { { tz_row_get_number (row, "low"), tz_row_get_number (row, "high") },
+                        tz_row_get_number (row, "frequency"),
+                        tz_row_get_number (row, "cumulative_percent") };
 
-      g_array_append_val (classes, class);
-    }
+        g_array_append_val (classes, class);
+      }
 
   return classes;
 }

@@ -114,23 +114,23 @@ tz_observe_overflow (const TzEvidence *evidence)
   double most = 0;
 
   TZ_FOR_EACH_ROW (row, evidence->report, TZ_SECTION_TABLE_CLASSES)
-  {
-    double count, percent;
-    TzRow first;
+    {
+      double count, percent;
+      TzRow first;
 
-    if (!isnan (tz_row_get_number (row, "high"))
-        || !tz_row_find (row.report, row.section, tz_row_get_name (row), &first))
-      continue;
+      if (!isnan (tz_row_get_number (row, "high"))
+          || !tz_row_find (row.report, row.section, tz_row_get_name (row), &first))
+        continue;
 
-    count = tz_row_sum_frequencies (first, G_MAXUINT);
-    percent = 100 * tz_row_get_number (row, "frequency") / count;
-    if (count >= LEAST_VALUES && percent >= LEAST_PERCENT && percent > most
-        && find_histogram (evidence, row) != NULL)
-      {
-        most = percent;
-        worst = row;
-      }
-  }
+      count = tz_row_sum_frequencies (first, G_MAXUINT);
+      percent = 100 * tz_row_get_number (row, "frequency") / count;
+      if (count >= LEAST_VALUES && percent >= LEAST_PERCENT && percent > most
+          && find_histogram (evidence, row) != NULL)
+        {
+          most = percent;
+          worst = row;
+        }
+    }
 
   return most > 0 ? describe (evidence, worst, most) : NULL;
 }

@@ -29,18 +29,20 @@ find_growing (const TzReport *report, const Line lines[2], TzRow *found, double 
 
   for (const Line *line = lines; line < lines + 2; line++)
     TZ_FOR_EACH_ROW (row, report, line->section)
-    {
-      double length = tz_row_get_number (row, line->length_key);
-      const TzSeries *series = length >= fmax (longest, TZ_LEAST_TREND) ? tz_row_find_series (row, line->series) : NULL;
-      TzTrend growth;
+      {
+        double length = tz_row_get_number (row, line->length_key);
+        const TzSeries *series = length >= fmax (longest, TZ_LEAST_TREND)
+                                     ? tz_row_find_series (row, line->series)
+                                     : NULL;
+        TzTrend growth;
 
-      if (series != NULL && tz_trend_find_growth (series, report->start_time, &growth))
-        {
-          longest = length;
-          *found = row;
-          *pace = growth.rate;
-        }
-    }
+        if (series != NULL && tz_trend_find_growth (series, report->start_time, &growth))
+          {
+            longest = length;
+            *found = row;
+            *pace = growth.rate;
+          }
+      }
 
   return longest;
 }
@@ -103,16 +105,16 @@ tz_observe_rush (const TzEvidence *evidence)
 
   for (const Line *line = queues; line < queues + G_N_ELEMENTS (queues); line++)
     TZ_FOR_EACH_ROW (row, report, line->section)
-    {
-      const TzSeries *series = tz_row_get_number (row, "maximum") >= TZ_LEAST_TREND
-                                   ? tz_row_find_series (row, line->series)
-                                   : NULL;
-      TzTrend trends[TZ_N_TRENDS];
+      {
+        const TzSeries *series = tz_row_get_number (row, "maximum") >= TZ_LEAST_TREND
+                                     ? tz_row_find_series (row, line->series)
+                                     : NULL;
+        TzTrend trends[TZ_N_TRENDS];
 
-      if (series != NULL && tz_trends_find (series, report->start_time, trends) >= 2
-          && trends[1].kind == TZ_TREND_DRAINS && trends[1].end > report->start_time)
-        return describe_rush (evidence, row, trends[0], trends[1]);
-    }
+        if (series != NULL && tz_trends_find (series, report->start_time, trends) >= 2
+            && trends[1].kind == TZ_TREND_DRAINS && trends[1].end > report->start_time)
+          return describe_rush (evidence, row, trends[0], trends[1]);
+      }
 
   return NULL;
 }

@@ -106,11 +106,11 @@ observe_queues (const TzEvidence *evidence)
   double count;
 
   TZ_FOR_EACH_ROW (row, evidence->report, TZ_SECTION_QUEUES)
-  if (tz_row_get_number (row, "mean_content") > length)
-    {
-      length = tz_row_get_number (row, "mean_content");
-      longest = row;
-    }
+    if (tz_row_get_number (row, "mean_content") > length)
+      {
+        length = tz_row_get_number (row, "mean_content");
+        longest = row;
+      }
 
   if (longest.report == NULL)
     return NULL;
@@ -125,14 +125,14 @@ static TzObservation *
 observe_tables (const TzEvidence *evidence)
 {
   TZ_FOR_EACH_ROW (row, evidence->report, TZ_SECTION_TABLES)
-  {
-    TzRow first;
+    {
+      TzRow first;
 
-    if (tz_row_get_number (row, "deviation") > MOST_ERROR * fabs (tz_row_get_number (row, "mean"))
-        && tz_row_find (row.report, TZ_SECTION_TABLE_CLASSES, tz_row_get_name (row), &first)
-        && tz_row_sum_frequencies (first, G_MAXUINT) < FEW_VALUES)
-      return describe (evidence, row, (guint) tz_row_sum_frequencies (first, G_MAXUINT));
-  }
+      if (tz_row_get_number (row, "deviation") > MOST_ERROR * fabs (tz_row_get_number (row, "mean"))
+          && tz_row_find (row.report, TZ_SECTION_TABLE_CLASSES, tz_row_get_name (row), &first)
+          && tz_row_sum_frequencies (first, G_MAXUINT) < FEW_VALUES)
+        return describe (evidence, row, (guint) tz_row_sum_frequencies (first, G_MAXUINT));
+    }
 
   return NULL;
 }

@@ -64,17 +64,17 @@ static void
 rank (Server leaders[2], const TzReport *report, TzSectionKind section)
 {
   TZ_FOR_EACH_ROW (row, report, section)
-  {
-    Server server = { row, tz_row_get_number (row, "utilization") };
+    {
+      Server server = { row, tz_row_get_number (row, "utilization") };
 
-    if (server.utilization > leaders[0].utilization)
-      {
-        leaders[1] = leaders[0];
-        leaders[0] = server;
-      }
-    else if (server.utilization > leaders[1].utilization)
-      leaders[1] = server;
-  }
+      if (server.utilization > leaders[0].utilization)
+        {
+          leaders[1] = leaders[0];
+          leaders[0] = server;
+        }
+      else if (server.utilization > leaders[1].utilization)
+        leaders[1] = server;
+    }
 }
 
 TzObservation *

@@ -1,7 +1,5 @@
 #include "insight/tz-origin.h"
 
-#include "base/tz-number.h"
-
 typedef struct
 {
   TzClass entity_class;
@@ -34,15 +32,6 @@ typedef enum
   USES,
   DEFINES,
 } Relation;
-
-gboolean
-tz_node_spells (const TzNode *node, const char *name)
-{
-  g_autofree char *number = node != NULL && node->kind == TZ_NODE_NUMBER ? tz_number_to_text (node->number)
-                                                                         : NULL;
-
-  return node != NULL && g_strcmp0 (node->kind == TZ_NODE_NAME ? node->text : number, name) == 0;
-}
 
 static Relation
 relate (const TzStatement *statement, Subject subject, const char *name)
@@ -95,9 +84,9 @@ static const TzStatement *
 find_transaction (const TzModel *model, const TzReport *report, TzSectionKind chain, double number)
 {
   TZ_FOR_EACH_ROW (row, report, chain)
-  if (tz_row_get_number (row, "transaction") == number)
-    return tz_model_get_block (
-        model, tz_row_get_number (row, tz_row_get_number (row, "current") > 0 ? "current" : "next"));
+    if (tz_row_get_number (row, "transaction") == number)
+      return tz_model_get_block (
+          model, tz_row_get_number (row, tz_row_get_number (row, "current") > 0 ? "current" : "next"));
 
   return NULL;
 }

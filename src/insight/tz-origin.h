@@ -9,6 +9,3 @@
 /* The statement that defines the row's entity or else first uses it; for a transaction, its block. NULL if
  * the text does not tell. */
 const TzStatement *tz_row_find_origin (TzRow row, const TzModel *model);
-
-/* Whether the node, which may be NULL, is the name or number by which a report knows an entity. */
-gboolean tz_node_spells (const TzNode *node, const char *name);

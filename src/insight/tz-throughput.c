@@ -108,8 +108,8 @@ tz_outlets_find (const TzTraffic *traffic)
 
       for (guint number = segment.first; number <= segment.last; number++)
         if (flow->blocks[number].statement->verb == TZ_VERB_TERMINATE && served[number])
-          add_outlet (outlets,
-                      (TzOutlet){ number, FALSE, tz_traffic_count_arrivals (traffic, number) - refused[number] });
+          add_outlet (outlets, (TzOutlet){ number, FALSE,
+                                           tz_traffic_count_arrivals (traffic, number) - refused[number] });
     }
 
   return outlets;
@@ -120,7 +120,8 @@ double
 tz_row_count_departures (TzRow server)
 {
   double n_present = server.section == TZ_SECTION_FACILITIES
-                         ? (tz_row_get_number (server, "owner") != 0) + tz_row_get_number (server, "interrupted")
+                         ? (tz_row_get_number (server, "owner") != 0)
+                               + tz_row_get_number (server, "interrupted")
                          : tz_row_get_number (server, "capacity") - tz_row_get_number (server, "remaining");
 
   return fmax (tz_row_get_number (server, "entries") - n_present, 0);

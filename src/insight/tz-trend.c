@@ -145,7 +145,9 @@ find_rush (const TzSeries *series, TzTrend slopes[2])
   rise = follow (series, find_last_empty (series, first), series->segments[first].start);
   fall = follow (series, series->segments[last].start, find_next_empty (series, last + 1));
   is_sudden = (rise.trend.end - rise.trend.start) * N_STRETCHES < fall.trend.end - fall.trend.start;
-  if (PROMINENCE * fmax (find_highest (series, 0, rise.trend.start), find_highest (series, fall.trend.end, series->end))
+  if (PROMINENCE
+              * fmax (find_highest (series, 0, rise.trend.start),
+                      find_highest (series, fall.trend.end, series->end))
           > series->segments[first].high
       || !(is_sudden || moves_steadily (&rise, TZ_TREND_GROWS)))
     return 0;

@@ -1,5 +1,7 @@
 #include "lang/tz-tree.h"
 
+#include "base/tz-number.h"
+
 #include <glib/gi18n.h>
 
 guint
@@ -17,6 +19,15 @@ gboolean
 tz_node_is_sna (const TzNode *self, TzSna sna)
 {
   return self != NULL && self->kind == TZ_NODE_SNA && self->sna == sna && !self->in_parentheses;
+}
+
+gboolean
+tz_node_spells (const TzNode *self, const char *name)
+{
+  g_autofree char *number = self != NULL && self->kind == TZ_NODE_NUMBER ? tz_number_to_text (self->number)
+                                                                         : NULL;
+
+  return self != NULL && g_strcmp0 (self->kind == TZ_NODE_NAME ? self->text : number, name) == 0;
 }
 
 gboolean

@@ -141,6 +141,8 @@ gboolean tz_node_is_sna (const TzNode *self, TzSna sna);
 /* A number without parentheses, which a node's span leaves out. Only such a one can be replaced together with
  * its neighbour. */
 gboolean tz_node_is_literal (const TzNode *self);
+/* Whether the node, which may be NULL, is the name or number by which a report knows an entity. */
+gboolean tz_node_spells (const TzNode *self, const char *name);
 /* Whether it is a whole number that a comma, and nothing else, parts from `digits`. */
 gboolean tz_node_may_have_decimals (const TzNode *self, TzSpan digits);
 gboolean tz_nodes_may_be_fraction (const TzNode *whole, const TzNode *digits);

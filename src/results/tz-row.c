@@ -32,11 +32,11 @@ gboolean
 tz_row_find (const TzReport *report, TzSectionKind section, const char *name, TzRow *found)
 {
   TZ_FOR_EACH_ROW (row, report, section)
-  if (g_strcmp0 (tz_row_get_name (row), name) == 0)
-    {
-      *found = row;
-      return TRUE;
-    }
+    if (g_strcmp0 (tz_row_get_name (row), name) == 0)
+      {
+        *found = row;
+        return TRUE;
+      }
 
   return FALSE;
 }

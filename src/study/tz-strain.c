@@ -19,7 +19,7 @@ find_most (const TzReport *report, TzSectionKind section, const char *key)
   double most = NAN;
 
   TZ_FOR_EACH_ROW (row, report, section)
-  most = fmax (most, tz_row_get_number (row, key));
+    most = fmax (most, tz_row_get_number (row, key));
 
   return most;
 }
@@ -30,9 +30,9 @@ add_up_queues (const TzReport *report, const char *key)
   double sum = 0;
 
   TZ_FOR_EACH_ROW (row, report, TZ_SECTION_QUEUES)
-  sum += tz_row_get_number (row, key);
+    sum += tz_row_get_number (row, key);
   TZ_FOR_EACH_ROW (row, report, TZ_SECTION_USER_CHAINS)
-  sum += tz_row_get_number (row, key);
+    sum += tz_row_get_number (row, key);
 
   return sum;
 }

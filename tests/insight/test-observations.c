@@ -121,8 +121,10 @@ test_growth_by_shape (void)
 static void
 test_rush (void)
 {
-  check (RUSH " START 1\n", TZ_OBSERVATION_RUSH,
-         "The queue TILLS grew by about 0.30 a unit of time until 400, and then drained by about 0.20 until 997.", 2);
+  check (
+      RUSH " START 1\n", TZ_OBSERVATION_RUSH,
+      "The queue TILLS grew by about 0.30 a unit of time until 400, and then drained by about 0.20 until 997.",
+      2);
   check (RUSH " START 1,NP\n RESET\n START 1\n", TZ_OBSERVATION_RUSH, NULL, 0);
 }
 

@@ -70,7 +70,8 @@ test_late_overload (void)
 static void
 test_room (void)
 {
-  Trends room = find_trends (" GENERATE 2\n TEST L Q$Line,60,Out\n" SERVE ("5") "Out TERMINATE\n" TIMER ("1000"), 0);
+  Trends room = find_trends (
+      " GENERATE 2\n TEST L Q$Line,60,Out\n" SERVE ("5") "Out TERMINATE\n" TIMER ("1000"), 0);
 
   g_assert_cmpuint (room.count, ==, 2);
   check_trend (room.of[TZ_TREND_GROWS], 4, 200, 0.3);
@@ -81,8 +82,9 @@ test_room (void)
 static void
 test_random_rush (void)
 {
-  static const char text[] = "Gap FUNCTION AC1,D2\n1000,1/99999,4\n GENERATE (FN$Gap#Exponential(1,0,1))\n" SERVE (
-      EXP (2, 2)) " TERMINATE\n" TIMER ("10000");
+  static const char text[] =
+      "Gap FUNCTION AC1,D2\n1000,1/99999,4\n GENERATE (FN$Gap#Exponential(1,0,1))\n" SERVE (
+          EXP (2, 2)) " TERMINATE\n" TIMER ("10000");
   const double expected[] = { 0.5, -0.25, 3000 };
   double sums[TZ_N_TRENDS] = { 0 };
   guint counts[TZ_N_TRENDS] = { 0 };
@@ -100,8 +102,8 @@ test_random_rush (void)
 
   for (TzTrendKind kind = 0; kind < TZ_N_TRENDS; kind++)
     {
-      g_test_message ("Expected %g: found in %u of %d runs, with a mean of %g", expected[kind], counts[kind], N_SEEDS,
-                      sums[kind] / counts[kind]);
+      g_test_message ("Expected %g: found in %u of %d runs, with a mean of %g", expected[kind], counts[kind],
+                      N_SEEDS, sums[kind] / counts[kind]);
       g_assert_cmpuint (counts[kind], >=, 80);
       g_assert_cmpfloat_with_epsilon (sums[kind] / counts[kind], expected[kind], fabs (expected[kind]) / 20);
     }
@@ -118,14 +120,15 @@ test_stable (void)
     for (gsize j = 0; j < G_N_ELEMENTS (lengths); j++)
       {
         g_autofree char *text = g_strdup_printf (
-            " GENERATE " EXP (1, 100) "\n" SERVE ("(Exponential(2,0,%d))") " TERMINATE 1\n START %d\n", services[i],
-            lengths[j]);
+            " GENERATE " EXP (1, 100) "\n" SERVE ("(Exponential(2,0,%d))") " TERMINATE 1\n START %d\n",
+            services[i], lengths[j]);
         guint count = 0;
 
         for (guint seed = 1; seed <= N_SEEDS; seed++)
           count += find_trends (text, seed).count > 0;
 
-        g_test_message ("Load %d%%, %d customers: a trend in %u of %d runs", services[i], lengths[j], count, N_SEEDS);
+        g_test_message ("Load %d%%, %d customers: a trend in %u of %d runs", services[i], lengths[j], count,
+                        N_SEEDS);
         g_assert_cmpuint (count, <=, 5);
       }
 }

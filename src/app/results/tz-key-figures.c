@@ -47,13 +47,13 @@ static void
 compete (Leader *leader, const TzReport *report, TzSectionKind section, const char *key)
 {
   TZ_FOR_EACH_ROW (row, report, section)
-  {
-    double value = tz_row_get_number (row, key);
+    {
+      double value = tz_row_get_number (row, key);
 
-    leader->n_rivals++;
-    if (leader->row.report == NULL || value > leader->value)
-      *leader = (Leader){ row, value, leader->n_rivals };
-  }
+      leader->n_rivals++;
+      if (leader->row.report == NULL || value > leader->value)
+        *leader = (Leader){ row, value, leader->n_rivals };
+    }
 }
 
 /* Without a `title`, it has the column's. */

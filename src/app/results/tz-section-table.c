@@ -302,14 +302,7 @@ tz_section_table_show_sheet (TzSectionTable *self, TzSheet *sheet)
 static void
 on_copy (TzSectionTable *self)
 {
-  TzSheet *copy = tz_sheet_new (self->sheet->title);
-
-  for (guint i = 0; i < self->sheet->columns->len; i++)
-    {
-      const TzSheetColumn *column = tz_sheet_get_column (self->sheet, i);
-
-      tz_sheet_add_column (copy, column->title, column->heading, column->decimals);
-    }
+  TzSheet *copy = tz_sheet_new_like (self->sheet);
 
   tz_table_order_update (self->order, count_rows (self));
   for (guint i = 0; i < count_rows (self); i++)

@@ -17,14 +17,14 @@ read_frequencies (const TzHypothesis *hypothesis, const TzReport *report, double
   double percent = 0;
 
   TZ_FOR_EACH_ROW (row, report, TZ_SECTION_TABLE_CLASSES)
-  if (g_str_equal (tz_row_get_name (row), hypothesis->table))
-    {
-      double frequency = tz_row_get_number (row, "frequency");
+    if (g_str_equal (tz_row_get_name (row), hypothesis->table))
+      {
+        double frequency = tz_row_get_number (row, "frequency");
 
-      frequencies[tz_hypothesis_find_class (hypothesis, tz_row_get_number (row, "high"))] += frequency;
-      size += frequency;
-      percent = tz_row_get_number (row, "cumulative_percent");
-    }
+        frequencies[tz_hypothesis_find_class (hypothesis, tz_row_get_number (row, "high"))] += frequency;
+        size += frequency;
+        percent = tz_row_get_number (row, "cumulative_percent");
+      }
 
   return percent >= 100 - TOLERANCE ? size : 0;
 }

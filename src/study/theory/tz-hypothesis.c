@@ -9,19 +9,6 @@ enum
   FINE_GRID = 1000,
 };
 
-static gboolean
-is_labelled (const TzStatement *statement, const char *name)
-{
-  const TzNode *label = statement->label;
-
-  if (label == NULL)
-    return FALSE;
-
-  return label->kind == TZ_NODE_NAME
-             ? g_strcmp0 (label->text, name) == 0
-             : g_ascii_isdigit (*name) && label->number == g_ascii_strtod (name, NULL);
-}
-
 const TzStatement *
 tz_table_find_definition (const TzModel *model, const char *table)
 {
@@ -35,7 +22,7 @@ tz_table_find_definition (const TzModel *model, const char *table)
       const TzStatement *statement = model->statements->pdata[i];
 
       if ((statement->verb != TZ_VERB_TABLE && statement->verb != TZ_VERB_QTABLE)
-          || !is_labelled (statement, table))
+          || !tz_node_spells (statement->label, table))
         continue;
       if (found != NULL)
         return NULL;

@@ -141,7 +141,8 @@ check_series (Row row, TzSeriesKind kind, const char *mean_column)
   g_assert_nonnull (series);
   assert_close (tz_series_get_mean (series, row.report->start_time), get (row, mean_column));
   if (kind != TZ_SERIES_FACILITY)
-    g_assert_cmpfloat (tz_series_summarize (series, row.report->start_time, HUGE_VAL).high, ==, get (row, "maximum"));
+    g_assert_cmpfloat (tz_series_summarize (series, row.report->start_time, HUGE_VAL).high, ==,
+                       get (row, "maximum"));
 }
 
 static void
