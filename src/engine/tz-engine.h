@@ -139,7 +139,8 @@ tz_count_steps (const TzSimulation *sim)
 }
 
 /* Slow work counts against budgets and limits (tz-costs.h), but not in the run's moments, so a replay that is
- * spared some of it keeps in step. */
+ * spared some of it keeps in step. The work must also take a step of its own before the run can pause, or
+ * one moment would stand for two states. */
 static inline void
 tz_toil (TzSimulation *sim, gint64 n_steps)
 {

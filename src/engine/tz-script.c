@@ -172,6 +172,7 @@ return_to_caller (TzSimulation *sim)
   gboolean resumes_run = self->is_from_console && !self->has_exited
                          && (sim->termination_count > 0 || entries_left > 0);
 
+  sim->fuel--;
   sim->observer.wants_pause |= self->is_from_console;
   pop (sim);
   if (resumes_run)
@@ -234,6 +235,7 @@ repeat (TzSimulation *sim)
   sim->script->is_repeating = TRUE;
   sim->script->position = 0;
 
+  sim->fuel--;
   tz_toil (sim, (gint64) sim->script->model->n_bytes);
   tz_clear_model (sim, FALSE);
   if (sim->rules->runs_top_to_bottom && sim->script->caller == NULL)
@@ -249,6 +251,7 @@ perform_command (TzSimulation *sim, TzScript *self)
           ? tz_console_perform_block (sim, command)
           : tz_instruction_perform (sim, command, NULL) != TZ_STEP_BREAK)
     {
+      sim->fuel--;
       tz_setup_note_command (sim, command);
       tz_instruction_clear (command);
     }

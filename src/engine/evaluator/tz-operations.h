@@ -153,9 +153,11 @@ call_library (Registers *r, const TzOp *op)
   if (!tz_library_call (r->sim, op->procedure, r->top++, op->count))
     return FAILED;
 
-  return !r->is_flat && r->deadline == 0 && tz_procedures[op->procedure].family == TZ_FAMILY_EXPERIMENT
-             ? PUT_ASIDE
-             : GOES_ON;
+  if (r->is_flat || r->deadline != 0 || tz_procedures[op->procedure].family != TZ_FAMILY_EXPERIMENT)
+    return GOES_ON;
+
+  r->sim->fuel--;
+  return PUT_ASIDE;
 }
 
 INLINE Outcome

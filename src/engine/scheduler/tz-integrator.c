@@ -257,6 +257,7 @@ tz_integrator_reach_next_event (TzSimulation *sim)
       start[i] = name->value.number;
     }
 
+  sim->fuel--;
   if (try_step (&step, until, &sim->integrator.step_hint, values, &time)
       && (!has_any_crossed (&step, values) || narrow_step (&step, values, &time)))
     {
