@@ -1,6 +1,6 @@
 #include "viewing.h"
 
-#include "export/tz-export.h"
+#include "export/tz-derived-sheets.h"
 #include "figure/diagram/tz-diagram.h"
 #include "figure/tz-report-figure.h"
 #include "fuzz.h"
@@ -44,6 +44,7 @@ view_report (const TzModel *model, TzReport *report, GRand *random)
 
   view_drawing (drawing);
   g_ptr_array_unref (tz_observe (model, report, TRUE));
+  g_ptr_array_unref (tz_derive_sheets (&(TzSheetSource){ model, report, &(TzReportList){ 0 } }));
 
   for (TzSectionKind section = 0; section < TZ_N_SECTIONS; section++)
     {
