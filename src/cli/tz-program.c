@@ -96,6 +96,7 @@ tz_program_run (const TzProgram *self, char **argv)
 {
   TzExitStatus status;
 
+  g_set_prgname ("tranzakt-cli");
   tz_language_init (tz_arguments_peek_language (argv));
   /* Every file is local, and GIO's search for other file systems takes longer than most runs. */
   g_setenv ("GIO_USE_VFS", "local", TRUE);

@@ -427,6 +427,25 @@ add_ratio (Survey *self, Ratio ratio, const TzNode *block, guint64 sources)
   add_measure (self, &(Template){ ratios[ratio].kind, ratios[ratio].title, pattern }, block);
 }
 
+/* Whether all who come from the GENERATE above get to the block at once. */
+static gboolean
+ends_timer (const TzFlow *flow, guint number)
+{
+  while (--number > 0)
+    {
+      const TzFlowBlock *above = &flow->blocks[number];
+      TzVerb verb = above->statement->verb;
+
+      if (verb == TZ_VERB_GENERATE)
+        return TRUE;
+      if (above->n_edges != 1 || above->statement->label != NULL || verb == TZ_VERB_ADVANCE
+          || verb == TZ_VERB_TRANSFER)
+        break;
+    }
+
+  return FALSE;
+}
+
 /* Those that are labelled, the exits, and where the refused go. */
 static void
 add_blocks (Survey *self)
@@ -446,12 +465,11 @@ add_blocks (Survey *self)
   for (guint i = 1; i <= self->flow->n_blocks; i++)
     {
       const TzStatement *block = self->flow->blocks[i].statement;
-      gboolean ends_timer = block->verb == TZ_VERB_TERMINATE && i > 1
-                            && self->flow->blocks[i - 1].statement->verb == TZ_VERB_GENERATE;
       TzNode number;
 
       if (block->broken
-          || (block->label == NULL && ratios[i] != LOSS && (block->verb != TZ_VERB_TERMINATE || ends_timer)))
+          || (block->label == NULL && ratios[i] != LOSS
+              && (block->verb != TZ_VERB_TERMINATE || ends_timer (self->flow, i))))
         continue;
 
       if ((sources[i] & open_sources) != 0 && block->verb != TZ_VERB_GENERATE)

@@ -128,6 +128,7 @@ test_usage (void)
 
   expect ("--version", 0, "^tranzakt-cli \\d+\\.\\d+\\.\\d+$", NULL);
   expect ("--help", 0, "check .*\n +run .*\n +study .*\n +chart ", NULL);
+  expect ("--help", 0, " tranzakt-cli \\[", NULL);
   expect ("chart --help", 0, "--series=KIND:NAME", NULL);
 }
 

@@ -200,7 +200,7 @@ static void
 test_closed_loop (void)
 {
   g_autofree char *titles = list_titles (
-      " GENERATE ,,,3\nBack ADVANCE 4\n TRANSFER ,Back\n GENERATE 90\n TERMINATE 1\n");
+      " GENERATE ,,,3\nBack ADVANCE 4\n TRANSFER ,Back\n GENERATE 90\n LOGIC S 1\n TERMINATE 1\n");
 
   g_assert_cmpstr (titles, ==, "Throughput (Back): N$Back/C1|Entries into the block (Back): N$Back|");
 }
