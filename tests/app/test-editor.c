@@ -259,10 +259,14 @@ test_replace (void)
 static void
 test_find_takes_the_selection (void)
 {
+  GtkWidget *entry;
+
   open_model (SHOP);
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
   driver_run ("xdotool key ctrl+shift+Right ctrl+f");
-  WAIT_UNTIL (driver_find_words (" of 1"));
+  /* GTK drops the keys for an entry that has not begun to slide in. */
+  WAIT_UNTIL (driver_find_words (" of 1") && (entry = driver_find (GTK_TYPE_SEARCH_ENTRY)) != NULL
+              && gtk_widget_get_mapped (entry) && gtk_widget_get_height (entry) > 0);
   driver_run ("xdotool type line");
   WAIT_UNTIL (driver_find_words ("1 of 2"));
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
