@@ -15,8 +15,6 @@ enum
   N_FIRST_CYCLES = 2,
   /* Of any one thing that is not ours. */
   MOST_CACHED = 100,
-  /* GtkSourceView 5.6 never frees these of a view's completion, which weigh about 2 kB in all. */
-  SIGNAL_GROUPS_PER_TAB = 3,
   MOST_BYTES_PER_CYCLE = 4096,
 };
 
@@ -156,8 +154,6 @@ has_leaked (GHashTable *before, guint n_cycles)
 
       if (growth > 0)
         g_test_message ("%s: %d more", (const char *) name, growth);
-      if (g_str_equal (name, "GSignalGroup"))
-        growth -= (int) n_cycles * SIGNAL_GROUPS_PER_TAB;
       leaked |= growth >= (int) (n_cycles / N_KINDS) && !is_of_fonts (name)
                 && (g_str_has_prefix (name, "Tz") || growth > MOST_CACHED);
     }

@@ -148,6 +148,15 @@ test_completion_after_escape (void)
 }
 
 static void
+test_completion_before_any_edit (void)
+{
+  open_model (SHOP);
+  go_to (3, 7);
+  press (get_view (), "<Control>space");
+  WAIT_UNTIL (driver_find (GTK_SOURCE_TYPE_COMPLETION_CELL));
+}
+
+static void
 test_snippet (void)
 {
   open_model (SHOP);
@@ -303,6 +312,7 @@ main (int argc, char **argv)
   driver_init (&argc, &argv, "en");
   driver_add_test ("/editor/completion", test_completion);
   driver_add_test ("/editor/after-escape", test_completion_after_escape);
+  driver_add_test ("/editor/before-any-edit", test_completion_before_any_edit);
   driver_add_test ("/editor/snippet", test_snippet);
   driver_add_test ("/editor/quick-fix", test_quick_fix);
   driver_add_test ("/editor/rename", test_rename);

@@ -238,6 +238,7 @@ tz_completer_new (TzEditing *editing)
   TzCompleter *self = g_object_new (TZ_TYPE_COMPLETER, NULL);
 
   self->editing = g_object_ref (editing);
+  self->line = tz_editing_get_cursor (editing).line;
   g_signal_connect_object (tz_editing_get_document (editing), "cursor-moved", G_CALLBACK (on_cursor_moved),
                            self, G_CONNECT_SWAPPED);
 

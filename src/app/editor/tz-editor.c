@@ -116,12 +116,22 @@ on_file_changed (TzEditor *self)
   tz_notice_set_text (self->import_notice, describe_kind (tz_document_get_kind (self->document)));
 }
 
+/* GtkSourceView 5.6 never frees 2 kB of a completion, so a text that is only read and run gets none. */
+static void
+begin_completing (TzEditor *self)
+{
+  GtkSourceCompletion *completion = gtk_source_view_get_completion (GTK_SOURCE_VIEW (self->view));
+  g_autoptr (TzCompleter) completer = tz_completer_new (self->parts.editing);
+
+  g_signal_handlers_disconnect_by_func (self->document, begin_completing, self);
+  g_signal_handlers_disconnect_by_func (self->view, begin_completing, self);
+  gtk_source_completion_add_provider (completion, GTK_SOURCE_COMPLETION_PROVIDER (completer));
+  g_object_set (completion, "show-icons", FALSE, "page-size", 8, NULL);
+}
+
 void
 tz_editor_set_checker (TzEditor *self, TzChecker *checker)
 {
-  g_autoptr (TzCompleter) completer = NULL;
-  GtkSourceCompletion *completion = gtk_source_view_get_completion (GTK_SOURCE_VIEW (self->view));
-
   self->parts.editing = tz_editing_new (self->view, checker);
   self->document = tz_checker_get_document (checker);
 
@@ -135,9 +145,10 @@ tz_editor_set_checker (TzEditor *self, TzChecker *checker)
   tz_outline_popover_attach (self->outline, self->parts.editing);
   tz_hover_attach (self->parts.editing);
 
-  completer = tz_completer_new (self->parts.editing);
-  gtk_source_completion_add_provider (completion, GTK_SOURCE_COMPLETION_PROVIDER (completer));
-  g_object_set (completion, "show-icons", FALSE, "page-size", 8, NULL);
+  g_signal_connect_object (self->document, "begin-user-action", G_CALLBACK (begin_completing), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->view, "show-completion", G_CALLBACK (begin_completing), self,
+                           G_CONNECT_SWAPPED);
 
   /* The menu knows its fixes by their place among the problems. */
   g_signal_connect_object (checker, "checked", G_CALLBACK (gtk_popover_popdown), self->parts.fix_menu,
